@@ -1,0 +1,28 @@
+package org.lobesmith.renderer.builtin;
+
+import java.util.function.Supplier;
+import org.lobesmith.renderer.scene.Geometry;
+import org.lobesmith.renderer.scene.Model;
+
+/** The meshes that a project can name without a file. */
+@SuppressWarnings("ImmutableEnumChecker") // the lazy model never changes once it is built
+public enum BuiltInMesh {
+    SPHERE(() -> Model.of("sphere", Primitives.sphere())),
+    CUBE(() -> Model.of("cube", Primitives.cube())),
+    PLANE(() -> Model.of("plane", Primitives.plane()));
+
+    private final Lazy<Model> model;
+
+    BuiltInMesh(Supplier<Model> builder) {
+        this.model = new Lazy<>(builder);
+    }
+
+    public Model model() {
+        return model.get();
+    }
+
+    /** The first part's geometry, which for a primitive is all of it. */
+    public Geometry geometry() {
+        return model().parts().get(0).geometry();
+    }
+}

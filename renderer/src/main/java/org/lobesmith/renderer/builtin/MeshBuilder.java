@@ -1,0 +1,65 @@
+package org.lobesmith.renderer.builtin;
+
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector2f;
+import org.lobesmith.renderer.scene.Mesh;
+import org.lobesmith.renderer.scene.Vec3;
+
+/** Collects parametric patches into one mesh. */
+final class MeshBuilder {
+    /** A point of a surface. */
+    record Vertex(Vec3 position, Vec3 normal) {}
+
+    /** Seen from the front, u runs right and v runs down, each from 0 to 1. */
+    @FunctionalInterface
+    interface Patch {
+        Vertex at(float u, float v);
+    }
+
+    private final List<Vertex> vertices = new ArrayList<>();
+    private final List<Vector2f> uvs = new ArrayList<>();
+    private final IntStream.Builder indices = IntStream.builder();
+
+    MeshBuilder add(int columns, int rows, Patch patch) {
+        int first = vertices.size();
+        for (int row = 0; row <= rows; row++) {
+            for (int column = 0; column <= columns; column++) {
+                Vector2f uv = new Vector2f((float) column / columns, (float) row / rows);
+                vertices.add(patch.at(uv.x, uv.y));
+                uvs.add(uv);
+                if (row < rows && column < columns) {
+                    int topLeft = first + row * (columns + 1) + column;
+                    int bottomLeft = topLeft + columns + 1;
+                    indices.add(topLeft).add(bottomLeft).add(topLeft + 1);
+                    indices.add(topLeft + 1).add(bottomLeft).add(bottomLeft + 1);
+                }
+            }
+        }
+        return this;
+    }
+
+    Mesh build() {
+        FloatBuffer positions = FloatBuffer.allocate(3 * vertices.size());
+        FloatBuffer normals = FloatBuffer.allocate(3 * vertices.size());
+        FloatBuffer coordinates = FloatBuffer.allocate(2 * vertices.size());
+        for (Vertex vertex : vertices) {
+            positions
+                    .put(vertex.position().x())
+                    .put(vertex.position().y())
+                    .put(vertex.position().z());
+            normals.put(vertex.normal().x())
+                    .put(vertex.normal().y())
+                    .put(vertex.normal().z());
+        }
+        uvs.forEach(uv -> coordinates.put(uv.x).put(uv.y));
+        return new Mesh(
+                positions.array(),
+                normals.array(),
+                coordinates.array(),
+                null,
+                indices.build().toArray());
+    }
+}

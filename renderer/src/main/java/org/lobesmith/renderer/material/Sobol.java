@@ -1,0 +1,29 @@
+package org.lobesmith.renderer.material;
+
+/** The first two dimensions of Sobol's sequence: each aligned run of 2^n points is stratified over the unit square. */
+public final class Sobol {
+    /** Digital shifts that move the first eight points to near the centres of their strata. */
+    private static final int SHIFT_X = 0x1000_5A00;
+
+    private static final int SHIFT_Y = 0x5000_A500;
+
+    private Sobol() {}
+
+    public static float x(int index) {
+        return unit(Integer.reverse(index) ^ SHIFT_X);
+    }
+
+    public static float y(int index) {
+        int bits = SHIFT_Y;
+        int direction = Integer.MIN_VALUE;
+        for (int rest = index; rest != 0; rest >>>= 1) {
+            bits ^= (rest & 1) * direction;
+            direction ^= direction >>> 1;
+        }
+        return unit(bits);
+    }
+
+    private static float unit(int bits) {
+        return (bits >>> 8) * 0x1p-24f;
+    }
+}
