@@ -48,7 +48,7 @@ public final class Disc {
         float radius = (float) Math.sqrt(x * x + y * y);
         int source = texel;
         for (float reach = 1; !inside(source); reach -= 0.5f / SIZE) {
-            source = (int) row(y / radius * reach) * SIZE + (int) column(x / radius * reach);
+            source = SIZE * (int) row(y / radius * reach) + (int) column(x / radius * reach);
         }
         return source;
     }

@@ -36,7 +36,7 @@ final class FacetAreas {
             double cos = StrictMath.cos((spoke + 0.5) * spokeStep);
             double sin = StrictMath.sin((spoke + 0.5) * spokeStep);
             for (double radius : radii) {
-                int texel = (int) Disc.row((float) (radius * sin)) * SIZE + (int) Disc.column((float) (radius * cos));
+                int texel = SIZE * (int) Disc.row((float) (radius * sin)) + (int) Disc.column((float) (radius * cos));
                 if (onRim(texel)) {
                     double solidAngle = radius * ringStep * spokeStep;
                     add(areas, texel, radius * cos, radius * sin, Math.sqrt(1 - radius * radius), solidAngle);

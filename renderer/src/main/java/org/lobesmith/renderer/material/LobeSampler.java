@@ -39,7 +39,7 @@ public final class LobeSampler {
         List<Sample> samples = new ArrayList<>(count);
         for (int index = 0; index < count; index++) {
             float row = invert(acrossRows, 0, Sobol.x(index));
-            float column = invert(withinRows, (int) row * SIZE, Sobol.y(index));
+            float column = invert(withinRows, SIZE * (int) row, Sobol.y(index));
             Rgb weight = painting.texel((int) column, (int) row).times(normalisation);
             samples.add(new Sample(
                     2 * column / SIZE - 1, 1 - 2 * row / SIZE, weight.times(1 / weight.max()), weight.max()));
