@@ -1,10 +1,17 @@
 package org.lobesmith.app;
 
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import org.lobesmith.app.cli.LobesmithCommand;
+
 /** Starts the command line, which opens the editor unless it is given a command. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        System.exit(2);
+        System.exit(LobesmithCommand.commandLine(project -> System.err.println("lobesmith: this build has no editor"))
+                .setOut(new PrintWriter(System.out, true, StandardCharsets.UTF_8))
+                .setErr(new PrintWriter(System.err, true, StandardCharsets.UTF_8))
+                .execute(arguments));
     }
 }
