@@ -29,14 +29,18 @@ public final class Strokes {
         return equals(NONE);
     }
 
-    Painting over(Painting base) {
+    /** Lays the strokes on a base, where a stroke of 1 is worth {@code white}. */
+    Painting over(Painting base, float white) {
+        if (isEmpty()) {
+            return base;
+        }
         float[] rgb = new float[3 * Painting.TEXELS];
         base.rgb().get(rgb);
         for (int texel = 0; texel < Painting.TEXELS; texel++) {
-            for (int channel = 0; channel < 3; channel++) {
-                rgb[3 * texel + channel] =
-                        rgba[4 * texel + channel] + rgb[3 * texel + channel] * (1 - rgba[4 * texel + 3]);
-            }
+            float showing = 1 - rgba[4 * texel + 3];
+            rgb[3 * texel] = rgba[4 * texel] * white + rgb[3 * texel] * showing;
+            rgb[3 * texel + 1] = rgba[4 * texel + 1] * white + rgb[3 * texel + 1] * showing;
+            rgb[3 * texel + 2] = rgba[4 * texel + 2] * white + rgb[3 * texel + 2] * showing;
         }
         return Painting.of(rgb);
     }

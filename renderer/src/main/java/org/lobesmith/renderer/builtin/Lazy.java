@@ -4,15 +4,15 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A value that is built on first use and then kept. */
-final class Lazy<T> {
+public final class Lazy<T> {
     private final Supplier<T> builder;
     private @Nullable T value;
 
-    Lazy(Supplier<T> builder) {
+    public Lazy(Supplier<T> builder) {
         this.builder = builder;
     }
 
-    synchronized T get() {
+    public synchronized T get() {
         if (value == null) {
             value = builder.get();
         }

@@ -10,6 +10,15 @@ public final class Disc {
     private static final int[] SOURCES =
             IntStream.range(0, SIZE * SIZE).map(Disc::findSource).toArray();
 
+    private static final int[] OUTSIDE =
+            IntStream.range(0, SIZE * SIZE).filter(texel -> !inside(texel)).toArray();
+
+    private static final int[] MARGINS = IntStream.range(0, SIZE)
+            .map(row -> (int) IntStream.range(row * SIZE, (row + 1) * SIZE)
+                    .takeWhile(texel -> !inside(texel))
+                    .count())
+            .toArray();
+
     private Disc() {}
 
     /** Returns q.x at the centre of a column. */
@@ -37,9 +46,19 @@ public final class Disc {
         return SOURCES[texel] == texel;
     }
 
-    /** The texel whose value this one holds: itself on the disc, and one on the rim outside. */
-    static int source(int texel) {
-        return SOURCES[texel];
+    /** How many texels at each end of a row lie outside the disc. */
+    public static int margin(int row) {
+        return MARGINS[row];
+    }
+
+    /** Gives each RGB triple outside the disc the value on the rim. */
+    static void repeatRim(float[] rgb) {
+        for (int texel : OUTSIDE) {
+            int source = SOURCES[texel];
+            rgb[3 * texel] = rgb[3 * source];
+            rgb[3 * texel + 1] = rgb[3 * source + 1];
+            rgb[3 * texel + 2] = rgb[3 * source + 2];
+        }
     }
 
     private static int findSource(int texel) {

@@ -16,6 +16,9 @@ public final class Painting {
         return Rgb.grey(1 / (root * root));
     });
 
+    /** No highlight at all. */
+    public static final Painting BLACK = new Painting(new float[3 * TEXELS]);
+
     /** A colour for each point of the disc. */
     @FunctionalInterface
     public interface Shape {
@@ -23,30 +26,34 @@ public final class Painting {
     }
 
     private final float[] rgb;
-    private final int hash;
     private final float mean;
+    private final float peak;
     private volatile @Nullable Masking masking;
 
+    /** This runs for every dab of a brush, so it reads the disc once. */
     private Painting(float[] rgb) {
         double sum = 0;
         int count = 0;
-        for (int texel = 0; texel < TEXELS; texel++) {
-            if (Disc.contains(texel)) {
+        float highest = 0;
+        for (int row = 0; row < SIZE; row++) {
+            int first = row * SIZE + Disc.margin(row);
+            int end = (row + 1) * SIZE - Disc.margin(row);
+            for (int texel = first; texel < end; texel++) {
                 for (int at = 3 * texel; at < 3 * texel + 3; at++) {
-                    rgb[at] = rgb[at] > 0 ? Math.min(rgb[at], Float.MAX_VALUE) : 0;
+                    if (!(rgb[at] > 0 && rgb[at] <= Float.MAX_VALUE)) {
+                        rgb[at] = rgb[at] > 0 ? Float.MAX_VALUE : 0;
+                    }
                 }
-                sum += strongest(rgb, texel);
-                count++;
+                float strongest = strongest(rgb, texel);
+                sum += strongest;
+                highest = strongest > highest ? strongest : highest;
             }
+            count += end - first;
         }
-        for (int texel = 0; texel < TEXELS; texel++) {
-            if (!Disc.contains(texel)) {
-                System.arraycopy(rgb, 3 * Disc.source(texel), rgb, 3 * texel, 3);
-            }
-        }
+        Disc.repeatRim(rgb);
         this.rgb = rgb;
-        this.hash = Arrays.hashCode(rgb);
         this.mean = (float) (sum / count);
+        this.peak = highest;
     }
 
     /**
@@ -99,6 +106,23 @@ public final class Painting {
         return mean >= Float.MIN_NORMAL ? 1 / mean : 0;
     }
 
+    /** The highest value of any channel. */
+    public float peak() {
+        return peak;
+    }
+
+    /** The same highlight, in a painting that is brighter or dimmer. A black painting stays black. */
+    public Painting withPeak(float wanted) {
+        if (peak == 0 || peak == wanted) {
+            return this;
+        }
+        float[] scaled = new float[rgb.length];
+        for (int at = 0; at < rgb.length; at++) {
+            scaled[at] = rgb[at] / peak * wanted;
+        }
+        return new Painting(scaled);
+    }
+
     /** Returns W as RGB triples, top row first. */
     public float[] weights() {
         float factor = normalisation();
@@ -130,11 +154,11 @@ public final class Painting {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Painting that && hash == that.hash && (rgb == that.rgb || Arrays.equals(rgb, that.rgb));
+        return other instanceof Painting that && mean == that.mean && Arrays.equals(rgb, that.rgb);
     }
 
     @Override
     public int hashCode() {
-        return hash;
+        return Float.hashCode(mean);
     }
 }
