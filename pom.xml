@@ -195,7 +195,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.lobesmith -XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML,picocli.CommandLine.Parameters,picocli.CommandLine.Option,picocli.CommandLine.Spec,picocli.CommandLine.Mixin</arg>
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.lobesmith -XepOpt:NullAway:TreatGeneratedAsUnannotated=true -XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML,picocli.CommandLine.Parameters,picocli.CommandLine.Option,picocli.CommandLine.Spec,picocli.CommandLine.Mixin</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -44,5 +44,10 @@
       <artifactId>ikonli-materialdesign2-pack</artifactId>
       <version>12.4.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf-fonts-inter</artifactId>
+      <version>4.1</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,185 @@
+package org.lobesmith.app.studio;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.logging.Handler;
+import java.util.logging.Level;
+import java.util.logging.LogRecord;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.scene.control.TabPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.lobesmith.app.document.EnvironmentSetup;
+import org.lobesmith.app.document.Lobe;
+import org.lobesmith.app.document.MeshSource;
+import org.lobesmith.app.document.NamedMaterial;
+import org.lobesmith.app.document.Project;
+import org.lobesmith.app.document.SceneObject;
+import org.lobesmith.app.document.SceneSetup;
+import org.lobesmith.app.studio.shell.Editor;
+import org.lobesmith.app.studio.shell.Settings;
+import org.lobesmith.app.studio.shell.UserFolders;
+import org.lobesmith.app.studio.shell.WindowDialogs;
+import org.lobesmith.renderer.RenderThread;
+import org.lobesmith.renderer.builtin.BuiltInMesh;
+import org.lobesmith.renderer.image.Rgb;
+import org.lobesmith.renderer.material.LobePreset;
+import org.lobesmith.renderer.material.Surface;
+import org.lobesmith.renderer.scene.Camera;
+import org.lobesmith.renderer.scene.DirectionalLight;
+import org.lobesmith.renderer.scene.Vec3;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+
+/**
+ * Opens the real editor at 1366 x 768 for each test, with user folders of its own. A test fails if it leaves an error
+ * dialog, or if anything logs a warning, as JavaFX does for bad CSS and FXML.
+ */
+public abstract class StudioTestBase extends FxRobot {
+    private static final int PATIENCE_SECONDS = 90;
+
+    /** A lit sphere in slot 0, "Plastic", whose lobe is "Plain". */
+    public static final Project SPHERE = Project.EMPTY
+            .put(Lobe.of("Plain", LobePreset.GGX))
+            .put(new NamedMaterial("Plastic", 0, false, "Plain", Surface.DEFAULT))
+            .withScene(SceneSetup.EMPTY.with(scene -> scene.camera(new Camera(new Vec3(0, 0, 5), Vec3.ZERO, 32))
+                    .environment(EnvironmentSetup.DEFAULT.withSource(new EnvironmentSetup.Color(Rgb.grey(0.05f))))
+                    .lights(List.of(DirectionalLight.of(new Vec3(0.3f, -0.4f, -1), Rgb.WHITE, 3)
+                            .withShadows(false)))
+                    .objects(List.of(SceneObject.of(new MeshSource.BuiltIn(BuiltInMesh.SPHERE), 0)))));
+
+    /** One context for all tests, so that shaders compile once. */
+    private static final RenderThread RENDER_THREAD = new RenderThread();
+
+    @TempDir
+    protected Path folder;
+
+    protected Stage stage;
+    protected Editor editor;
+    protected ScriptedDialogs dialogs;
+    protected final List<String> warnings = new CopyOnWriteArrayList<>();
+    Studio studio;
+
+    private final Handler warningCollector = new Handler() {
+        @Override
+        public void publish(LogRecord entry) {
+            if (entry.getLevel().intValue() >= Level.WARNING.intValue()) {
+                warnings.add(entry.getMessage() + (entry.getThrown() == null ? "" : ": " + entry.getThrown()));
+            }
+        }
+
+        @Override
+        public void flush() {}
+
+        @Override
+        public void close() {}
+    };
+
+    /** The project that each test starts on. */
+    protected Project startingProject() {
+        return SPHERE;
+    }
+
+    @BeforeAll
+    static void startToolkit() throws Exception {
+        FxToolkit.registerPrimaryStage();
+        Platform.setImplicitExit(false);
+    }
+
+    @BeforeEach
+    protected void openEditor() {
+        Logger.getLogger("").addHandler(warningCollector);
+        UserFolders folders = UserFolders.under(folder.resolve("user"));
+        Settings settings = new Settings(folders.settingsFile());
+        settings.put("window.width", 1366);
+        settings.put("window.height", 768);
+        Project project = startingProject();
+        onFx(() -> {
+            stage = new Stage();
+            dialogs = new ScriptedDialogs(new WindowDialogs(stage, settings));
+            studio = new Studio(stage, dialogs, settings, RENDER_THREAD);
+            editor = studio.editor();
+            editor.document().open(project, null);
+            stage.requestFocus();
+        });
+        targetWindow(stage);
+    }
+
+    @AfterEach
+    protected void closeEditor() {
+        release(new KeyCode[0]).release(new MouseButton[0]);
+        onFx(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
+        onFx(studio::close);
+        Logger.getLogger("").removeHandler(warningCollector);
+        assertThat(dialogs.errors()).as("error dialogs").isEmpty();
+        assertThat(warnings).as("logged warnings").isEmpty();
+    }
+
+    protected Project project() {
+        return fromFx(() -> editor.document().project());
+    }
+
+    /** Runs a menu command by name, without waiting for a dialog that it opens. */
+    protected void command(String name) {
+        Platform.runLater(fromFx(() -> editor.commands().named(name))::run);
+        onFx(() -> {});
+    }
+
+    /** Brings a panel to the front of its dock. */
+    protected void showTab(String title) {
+        onFx(() -> {
+            for (TabPane tabs : lookup(".tab-pane").queryAllAs(TabPane.class)) {
+                tabs.getTabs().stream()
+                        .filter(tab -> title.equals(tab.getText()))
+                        .forEach(tabs.getSelectionModel()::select);
+            }
+            stage.getScene().getRoot().applyCss();
+            stage.getScene().getRoot().layout();
+        });
+    }
+
+    /** Waits until a condition holds on the JavaFX thread. */
+    protected void await(String what, Callable<Boolean> condition) {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
+        while (!fromFx(condition)) {
+            assertThat(System.nanoTime())
+                    .as("waiting for %s; errors %s, warnings %s", what, dialogs.errors(), warnings)
+                    .isLessThan(deadline);
+            sleep(10);
+        }
+    }
+
+    protected void awaitJobs() {
+        await("the jobs to finish", () -> editor.jobs().running().isEmpty());
+    }
+
+    protected static void onFx(Runnable action) {
+        fromFx(() -> {
+            action.run();
+            return true;
+        });
+    }
+
+    protected static <T> T fromFx(Callable<T> query) {
+        FutureTask<T> task = new FutureTask<>(query);
+        Platform.runLater(task);
+        try {
+            return task.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+        } catch (Exception e) {
+            throw new AssertionError(e);
+        }
+    }
+}
