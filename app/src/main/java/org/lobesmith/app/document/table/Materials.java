@@ -68,7 +68,7 @@ public final class Materials {
         Project result = project;
         Map<String, String> lobeNames = new HashMap<>();
         for (String name : names) {
-            NamedMaterial material = named(source, name);
+            NamedMaterial material = asRoughIn(project, source, named(source, name));
             if (!lobeNames.containsKey(material.lobe())) {
                 Lobe lobe = Lobes.counterpart(result, Lobes.named(source, material.lobe()));
                 result = result.put(lobe);
@@ -81,7 +81,7 @@ public final class Materials {
 
     /** Gives each of the targets one field of the first material of another project or the clipboard. */
     public static Project paste(Project project, Collection<String> targets, MaterialField field, Project source) {
-        NamedMaterial copied = source.materials().get(0);
+        NamedMaterial copied = asRoughIn(project, source, source.materials().get(0));
         if (!field.includesLobe() || targets.isEmpty()) {
             return edit(project, targets, field.takenFrom(copied));
         }
@@ -126,6 +126,16 @@ public final class Materials {
             throw new EditRefused("A name cannot be empty.");
         }
         return typed.strip();
+    }
+
+    /** A roughness ID means something only with its table, so a material from another takes the nearest ID. */
+    private static NamedMaterial asRoughIn(Project project, Project source, NamedMaterial material) {
+        int id = material.surface().roughnessId();
+        float roughness = source.roughness().roughness(id);
+        return project.roughness().roughness(id) == roughness
+                ? material
+                : material.withSurface(
+                        material.surface().withRoughnessId(project.roughness().nearestId(roughness)));
     }
 
     private static Project add(Project project, NamedMaterial material, @Nullable Integer firstSlot) {

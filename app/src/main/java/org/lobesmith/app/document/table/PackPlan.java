@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Project;
@@ -44,13 +45,17 @@ public record PackPlan(Project result, List<Change> changes, List<String> stillW
 
     public static PackPlan of(Project project, boolean mergeDuplicates, boolean closeGaps) {
         Map<String, NamedMaterial> survivors = mergeDuplicates ? survivors(project) : Map.of();
-        Project packed = merge(project, survivors);
-        packed = fill(closeGaps ? closeGaps(packed) : packed);
+        Project packed = renumber(merge(project, survivors), closeGaps);
+        // A duplicate of a material that found no slot has no number to report, so it keeps waiting too.
+        for (NamedMaterial material : Slots.waiting(project)) {
+            NamedMaterial survivor = survivors.get(material.name());
+            if (survivor != null && Materials.named(packed, survivor.name()).slot() == null) {
+                packed = packed.put(material);
+            }
+        }
 
-        List<NamedMaterial> before = new ArrayList<>(Slots.inOrder(project));
-        before.addAll(Slots.waiting(project));
         List<Change> changes = new ArrayList<>();
-        for (NamedMaterial material : before) {
+        for (NamedMaterial material : slottedThenWaiting(project)) {
             NamedMaterial survivor = survivors.get(material.name());
             String heir = survivor == null ? material.name() : survivor.name();
             Integer to = Materials.named(packed, heir).slot();
@@ -64,10 +69,15 @@ public record PackPlan(Project result, List<Change> changes, List<String> stillW
                 Slots.waiting(packed).stream().map(NamedMaterial::name).toList());
     }
 
-    /** For each unlocked duplicate, the equal that stays: a locked one, or else the one in the lowest slot. */
+    private static List<NamedMaterial> slottedThenWaiting(Project project) {
+        return Stream.concat(Slots.inOrder(project).stream(), Slots.waiting(project).stream())
+                .toList();
+    }
+
+    /** For each unlocked duplicate, the equal that stays: a locked one, or else the first. */
     private static Map<String, NamedMaterial> survivors(Project project) {
         Map<String, NamedMaterial> survivors = new HashMap<>();
-        for (List<NamedMaterial> equals : TableUsage.duplicates(project)) {
+        for (List<NamedMaterial> equals : TableUsage.duplicates(project, slottedThenWaiting(project))) {
             NamedMaterial survivor =
                     equals.stream().filter(NamedMaterial::locked).findFirst().orElse(equals.get(0));
             equals.stream()
@@ -79,9 +89,17 @@ public record PackPlan(Project result, List<Change> changes, List<String> stillW
 
     private static Project merge(Project project, Map<String, NamedMaterial> survivors) {
         Map<Integer, Integer> newByOld = new HashMap<>();
-        survivors.forEach(
-                (name, survivor) -> newByOld.put(Slots.of(Materials.named(project, name)), Slots.of(survivor)));
+        for (NamedMaterial material : Slots.inOrder(project)) {
+            NamedMaterial survivor = survivors.get(material.name());
+            if (survivor != null) {
+                newByOld.put(Slots.of(material), Slots.of(survivor));
+            }
+        }
         return Materials.delete(project, survivors.keySet()).withScene(SceneSlots.renumber(project.scene(), newByOld));
+    }
+
+    private static Project renumber(Project project, boolean closeGaps) {
+        return fill(closeGaps ? closeGaps(project) : project);
     }
 
     private static Project closeGaps(Project project) {

@@ -58,7 +58,7 @@ public record TableUsage(
                         .map(Lobe::name)
                         .filter(name -> !lobesInUse.contains(name))
                         .toList(),
-                duplicates(project),
+                duplicates(project, slotted),
                 emptySlotUses(project),
                 overflow);
     }
@@ -69,8 +69,8 @@ public record TableUsage(
                 + tints + " of " + layout.tintCapacity() + " tints";
     }
 
-    static List<List<NamedMaterial>> duplicates(Project project) {
-        return Slots.inOrder(project).stream()
+    static List<List<NamedMaterial>> duplicates(Project project, List<NamedMaterial> materials) {
+        return materials.stream()
                 .collect(Collectors.groupingBy(project::resolve, LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()
