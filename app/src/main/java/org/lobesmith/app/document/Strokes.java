@@ -1,6 +1,7 @@
 package org.lobesmith.app.document;
 
 import java.util.Arrays;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lobesmith.renderer.material.Painting;
 
@@ -25,6 +26,13 @@ public final class Strokes {
         return rgba.clone();
     }
 
+    /** Returns a copy, after an edit of its texels. The edit must not keep the array. */
+    public Strokes edited(Consumer<float[]> edit) {
+        float[] copy = rgba.clone();
+        edit.accept(copy);
+        return new Strokes(copy);
+    }
+
     public boolean isEmpty() {
         return equals(NONE);
     }
@@ -34,15 +42,14 @@ public final class Strokes {
         if (isEmpty()) {
             return base;
         }
-        float[] rgb = new float[3 * Painting.TEXELS];
-        base.rgb().get(rgb);
-        for (int texel = 0; texel < Painting.TEXELS; texel++) {
-            float showing = 1 - rgba[4 * texel + 3];
-            rgb[3 * texel] = rgba[4 * texel] * white + rgb[3 * texel] * showing;
-            rgb[3 * texel + 1] = rgba[4 * texel + 1] * white + rgb[3 * texel + 1] * showing;
-            rgb[3 * texel + 2] = rgba[4 * texel + 2] * white + rgb[3 * texel + 2] * showing;
-        }
-        return Painting.of(rgb);
+        return base.edited(rgb -> {
+            for (int texel = 0; texel < Painting.TEXELS; texel++) {
+                float showing = 1 - rgba[4 * texel + 3];
+                rgb[3 * texel] = rgba[4 * texel] * white + rgb[3 * texel] * showing;
+                rgb[3 * texel + 1] = rgba[4 * texel + 1] * white + rgb[3 * texel + 1] * showing;
+                rgb[3 * texel + 2] = rgba[4 * texel + 2] * white + rgb[3 * texel + 2] * showing;
+            }
+        });
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.lobesmith.renderer.material;
 
 import java.nio.FloatBuffer;
 import java.util.Arrays;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lobesmith.renderer.image.Rgb;
 
@@ -78,6 +79,13 @@ public final class Painting {
             }
         }
         return new Painting(rgb);
+    }
+
+    /** Returns a copy, after an edit of its RGB triples. The edit must not keep the array. */
+    public Painting edited(Consumer<float[]> edit) {
+        float[] copy = rgb.clone();
+        edit.accept(copy);
+        return new Painting(copy);
     }
 
     /** RGB triples, top row first. */

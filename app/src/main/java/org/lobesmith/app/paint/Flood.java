@@ -1,0 +1,69 @@
+package org.lobesmith.app.paint;
+
+import java.nio.FloatBuffer;
+import org.lobesmith.renderer.frame.SurfacePoint.DiscPoint;
+import org.lobesmith.renderer.material.Disc;
+import org.lobesmith.renderer.material.Painting;
+
+/** Covers the connected patch that looks like the clicked texel, and its border, so that no dark seam is left. */
+final class Flood extends Mark {
+    private static final int SIZE = Painting.SIZE;
+
+    private final FloatBuffer rgb;
+    private final float white;
+    private final float tolerance;
+    private final boolean[] reached = new boolean[Painting.TEXELS];
+    private final int[] waiting = new int[Painting.TEXELS];
+
+    Flood(Easel easel, Ink ink, DiscPoint start) {
+        super(easel, ink);
+        rgb = easel.lobe().painting().rgb();
+        white = easel.lobe().base().white();
+        tolerance = easel.brush().tolerance();
+        for (DiscPoint seed : easel.brush().symmetry().images(start)) {
+            if (Math.hypot(seed.x(), seed.y()) < 1) {
+                spreadFrom(((int) Disc.row(seed.y())) * SIZE + (int) Disc.column(seed.x()));
+            }
+        }
+    }
+
+    @Override
+    public void dragTo(DiscPoint point, boolean constrained) {}
+
+    private void spreadFrom(int seed) {
+        int count = 0;
+        waiting[count++] = seed;
+        reached[seed] = true;
+        while (count > 0) {
+            int texel = waiting[--count];
+            int column = texel % SIZE;
+            int row = texel / SIZE;
+            mask.cover(column, row);
+            for (int side = 0; side < 4; side++) {
+                int nextColumn = Math.max(0, Math.min(SIZE - 1, column + (side == 0 ? 1 : side == 1 ? -1 : 0)));
+                int nextRow = Math.max(0, Math.min(SIZE - 1, row + (side == 2 ? 1 : side == 3 ? -1 : 0)));
+                int next = nextRow * SIZE + nextColumn;
+                mask.cover(nextColumn, nextRow);
+                if (!reached[next] && Disc.contains(next) && alike(seed, next)) {
+                    reached[next] = true;
+                    waiting[count++] = next;
+                }
+            }
+        }
+    }
+
+    private boolean alike(int first, int second) {
+        for (int channel = 0; channel < 3; channel++) {
+            if (Math.abs(lightness(3 * first + channel) - lightness(3 * second + channel)) > tolerance) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Roughly as the canvas shows it. */
+    private double lightness(int at) {
+        float level = rgb.get(at) / white;
+        return level < 1 ? Math.sqrt(level) : 1;
+    }
+}

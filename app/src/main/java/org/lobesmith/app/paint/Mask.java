@@ -1,0 +1,111 @@
+package org.lobesmith.app.paint;
+
+import java.util.Arrays;
+import org.lobesmith.renderer.frame.SurfacePoint.DiscPoint;
+import org.lobesmith.renderer.material.Disc;
+import org.lobesmith.renderer.material.Painting;
+
+/** How fully a gesture covers each texel, from 0 to 1. Dabs commute, so a symmetric stroke is exactly symmetric. */
+final class Mask {
+    private static final int SIZE = Painting.SIZE;
+    private static final float TEXEL = 2f / SIZE;
+
+    /** Radial marks are kept by radius, in quarter texels, so that a ring costs less than a dab. */
+    private static final int RINGS = 2 * SIZE;
+
+    private final Symmetry symmetry;
+    private final float reach;
+    private final float steepness;
+    private final float strength;
+    private final double spacing;
+
+    /** One array a row, and one of squared distances to match, because the JIT vectorises loops over a shared index. */
+    private final float[][] rows = new float[SIZE][SIZE];
+
+    private final float[] squares = new float[RINGS + 1];
+    private final float[] rings = new float[RINGS + 1];
+
+    Mask(Brush brush) {
+        symmetry = brush.symmetry();
+        reach = brush.radius() + TEXEL;
+        float solid = Math.max(0.25f * TEXEL, brush.radius() * brush.hardness() - 0.5f * TEXEL);
+        steepness = 1 / (reach * reach - solid * solid);
+        strength = brush.flow() * brush.flow();
+        spacing = Math.max(0.5 * TEXEL, 0.2 * brush.radius());
+    }
+
+    /** The distance between the dabs of a stroke. */
+    double spacing() {
+        return spacing;
+    }
+
+    void dab(DiscPoint centre) {
+        if (symmetry.kind() == Symmetry.Kind.RADIAL) {
+            dabRing((float) Math.hypot(centre.x(), centre.y()));
+        } else {
+            symmetry.images(centre).forEach(this::dabOnce);
+        }
+    }
+
+    void cover(int column, int row) {
+        rows[row][column] = strength;
+    }
+
+    void clear() {
+        Arrays.fill(rings, 0);
+        for (float[] row : rows) {
+            Arrays.fill(row, 0);
+        }
+    }
+
+    /** Lays ink on each covered texel of the disc. */
+    void print(Ink ink, float[] rgba) {
+        boolean radial = symmetry.kind() == Symmetry.Kind.RADIAL;
+        for (int row = 0; row < SIZE; row++) {
+            float[] covers = rows[row];
+            for (int column = Disc.margin(row), end = SIZE - column; column < end; column++) {
+                float cover = radial ? Math.max(covers[column], ringAt(column, row)) : covers[column];
+                if (cover > 0) {
+                    ink.lay(rgba, row * SIZE + column, cover);
+                }
+            }
+        }
+    }
+
+    private void dabOnce(DiscPoint centre) {
+        int left = Math.max(0, (int) Disc.column(centre.x() - reach));
+        int right = Math.min(SIZE, (int) Disc.column(centre.x() + reach) + 1);
+        for (int column = left; column < right; column++) {
+            float across = Disc.x(column) - centre.x();
+            squares[column] = across * across;
+        }
+        int bottom = Math.min(SIZE, (int) Disc.row(centre.y() - reach) + 1);
+        for (int row = Math.max(0, (int) Disc.row(centre.y() + reach)); row < bottom; row++) {
+            float down = Disc.y(row) - centre.y();
+            stamp(rows[row], squares, left, right, reach * reach - down * down, steepness, strength);
+        }
+    }
+
+    private void dabRing(float radius) {
+        for (int ring = 0; ring <= RINGS; ring++) {
+            float across = (float) ring / RINGS - radius;
+            squares[ring] = across * across;
+        }
+        stamp(rings, squares, 0, RINGS + 1, reach * reach, steepness, strength);
+    }
+
+    private static void stamp(
+            float[] covers, float[] squares, int from, int to, float room, float steepness, float strength) {
+        for (int at = from; at < to; at++) {
+            float t = Math.min(1, Math.max(0, (room - squares[at]) * steepness));
+            float falloff = t * t * (3 - 2 * t);
+            covers[at] += (1 - covers[at]) * falloff * falloff * strength;
+        }
+    }
+
+    private float ringAt(int column, int row) {
+        float ring = (float) Math.sqrt(Disc.x(column) * Disc.x(column) + Disc.y(row) * Disc.y(row)) * RINGS;
+        int inner = Math.min((int) ring, RINGS - 1);
+        return rings[inner] + (rings[inner + 1] - rings[inner]) * (ring - inner);
+    }
+}
