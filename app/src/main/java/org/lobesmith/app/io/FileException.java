@@ -38,6 +38,10 @@ public final class FileException extends RuntimeException {
         return new FileException(file, "not written: " + describe(cause)).causedBy(cause);
     }
 
+    public static FileException tooLargeForMemory(Path file, OutOfMemoryError cause) {
+        return new FileException(file, "there is too little memory to load it").causedBy(cause);
+    }
+
     /** The message without the file's name. */
     public String reason() {
         return reason;

@@ -7,7 +7,7 @@ public final class Limits {
     public static final long PROJECT_BYTES = 256 * MEGABYTE;
     public static final int JSON_DEPTH = 32;
     public static final int JSON_TOKENS = 2_000_000;
-    public static final int LOBES = 512;
+    public static final int LOBES = 1024;
     public static final int MATERIALS = 10_000;
     public static final int OBJECTS = 20_000;
 
