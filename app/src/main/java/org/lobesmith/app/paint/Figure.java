@@ -11,8 +11,8 @@ abstract class Figure extends Mark {
 
     Figure(Easel easel, Ink ink, DiscPoint start) {
         super(easel, ink);
-        this.start = start;
-        this.end = start;
+        this.start = projection.unfold(start);
+        this.end = this.start;
     }
 
     /** Where the pointer counts as being when the shape is constrained. */
@@ -23,7 +23,7 @@ abstract class Figure extends Mark {
 
     @Override
     public final void dragTo(DiscPoint point, boolean constrained) {
-        end = constrained ? constrain(start, point) : point;
+        end = constrained ? constrain(start, projection.unfold(point)) : projection.unfold(point);
     }
 
     /** Spaces the dabs a little closer than usual, so that one lands on each end. */

@@ -17,20 +17,20 @@ final class Freehand extends Mark {
     Freehand(Easel easel, Ink ink, DiscPoint start) {
         super(easel, ink);
         trail = LONGEST_TRAIL * easel.brush().smoothing();
-        dabs = new Pacer(start, mask.spacing(), mask::dab);
-        pointer = new Pacer(start, SMOOTHING_STEP, this::pull);
+        dabs = new Pacer(projection.unfold(start), mask.spacing(), mask::dab);
+        pointer = new Pacer(projection.unfold(start), SMOOTHING_STEP, this::pull);
     }
 
     @Override
     public void dragTo(DiscPoint point, boolean constrained) {
-        pointer.moveTo(point);
+        pointer.moveTo(projection.unfold(point));
     }
 
     @Override
     public void jumpTo(DiscPoint point) {
         release();
-        dabs = new Pacer(point, mask.spacing(), mask::dab);
-        pointer = new Pacer(point, SMOOTHING_STEP, this::pull);
+        dabs = new Pacer(projection.unfold(point), mask.spacing(), mask::dab);
+        pointer = new Pacer(projection.unfold(point), SMOOTHING_STEP, this::pull);
     }
 
     /** The brush catches up, so that a stroke ends where the pointer did. */

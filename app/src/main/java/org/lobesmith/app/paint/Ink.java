@@ -1,6 +1,8 @@
 package org.lobesmith.app.paint;
 
 import org.lobesmith.renderer.image.Rgb;
+import org.lobesmith.renderer.material.Disc;
+import org.lobesmith.renderer.material.Painting;
 
 /** What a tool does to the strokes where its mask covers them. */
 @FunctionalInterface
@@ -10,24 +12,22 @@ interface Ink {
     void lay(float[] rgba, int texel, float cover);
 
     static Ink colour(Easel easel) {
-        return flat(easel.brush().radiance(), 1);
+        Rgb colour = easel.brush().radiance();
+        Projection projection = easel.projection();
+        return (rgba, texel, cover) -> {
+            float gain = projection.gain(Disc.x(texel % Painting.SIZE), Disc.y(texel / Painting.SIZE));
+            blend(rgba, texel, cover, colour.r() * gain, colour.g() * gain, colour.b() * gain, 1);
+        };
     }
 
     /** Takes away light, the base's too: an eraser that left a preset whole would seem not to work. */
     static Ink darkness(Easel easel) {
-        return flat(Rgb.BLACK, 1);
+        return (rgba, texel, cover) -> blend(rgba, texel, cover, 0, 0, 0, 1);
     }
 
     /** Takes away strokes, erased patches included, and so uncovers the base. */
     static Ink base(Easel easel) {
-        return flat(Rgb.BLACK, 0);
-    }
-
-    private static Ink flat(Rgb colour, float alpha) {
-        float red = colour.r();
-        float green = colour.g();
-        float blue = colour.b();
-        return (rgba, texel, cover) -> blend(rgba, texel, cover, red, green, blue, alpha);
+        return (rgba, texel, cover) -> blend(rgba, texel, cover, 0, 0, 0, 0);
     }
 
     static void blend(float[] rgba, int texel, float cover, float red, float green, float blue, float alpha) {

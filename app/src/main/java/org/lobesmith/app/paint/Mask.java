@@ -10,10 +10,22 @@ final class Mask {
     private static final int SIZE = Painting.SIZE;
     private static final float TEXEL = 2f / SIZE;
 
+    /** No dab reaches less far than this, or it could fall between texels. */
+    private static final float THINNEST = 1.5f * TEXEL;
+
+    private static final float[] CENTRES = new float[SIZE];
+
+    static {
+        for (int column = 0; column < SIZE; column++) {
+            CENTRES[column] = Disc.x(column);
+        }
+    }
+
     /** Radial marks are kept by radius, in quarter texels, so that a ring costs less than a dab. */
     private static final int RINGS = 2 * SIZE;
 
     private final Symmetry symmetry;
+    private final Projection projection;
     private final float reach;
     private final float steepness;
     private final float strength;
@@ -25,7 +37,8 @@ final class Mask {
     private final float[] squares = new float[RINGS + 1];
     private final float[] rings = new float[RINGS + 1];
 
-    Mask(Brush brush) {
+    Mask(Brush brush, Projection projection) {
+        this.projection = projection;
         symmetry = brush.symmetry();
         reach = brush.radius() + TEXEL;
         float solid = Math.max(0.25f * TEXEL, brush.radius() * brush.hardness() - 0.5f * TEXEL);
@@ -39,11 +52,20 @@ final class Mask {
         return spacing;
     }
 
-    void dab(DiscPoint centre) {
+    /** Dabs at a point of the projection's plane. */
+    void dab(DiscPoint unfolded) {
+        DiscPoint centre = projection.fold(unfolded);
+        float radius = (float) Math.hypot(centre.x(), centre.y());
+        float foreshortening = projection.foreshortening(radius);
+        float thinnest = Math.min(1, THINNEST / reach);
+        float around = Math.max(thinnest, foreshortening);
+        float outwards = Math.max(thinnest, foreshortening * foreshortening * foreshortening);
         if (symmetry.kind() == Symmetry.Kind.RADIAL) {
-            dabRing((float) Math.hypot(centre.x(), centre.y()));
+            dabRing(radius, outwards);
+        } else if (outwards == 1) {
+            symmetry.images(centre).forEach(this::dabRound);
         } else {
-            symmetry.images(centre).forEach(this::dabOnce);
+            symmetry.images(centre).forEach(image -> dabSquashed(image, radius, outwards, around));
         }
     }
 
@@ -72,7 +94,7 @@ final class Mask {
         }
     }
 
-    private void dabOnce(DiscPoint centre) {
+    private void dabRound(DiscPoint centre) {
         int left = Math.max(0, (int) Disc.column(centre.x() - reach));
         int right = Math.min(SIZE, (int) Disc.column(centre.x() + reach) + 1);
         for (int column = left; column < right; column++) {
@@ -86,9 +108,29 @@ final class Mask {
         }
     }
 
-    private void dabRing(float radius) {
+    private void dabSquashed(DiscPoint centre, float radius, float outwards, float around) {
+        float cos = centre.x() / radius;
+        float sin = centre.y() / radius;
+        float halfWidth = reach * (float) Math.hypot(cos * outwards, sin * around);
+        float halfHeight = reach * (float) Math.hypot(sin * outwards, cos * around);
+        int left = Math.max(0, (int) Disc.column(centre.x() - halfWidth));
+        int right = Math.min(SIZE, (int) Disc.column(centre.x() + halfWidth) + 1);
+        int bottom = Math.min(SIZE, (int) Disc.row(centre.y() - halfHeight) + 1);
+        for (int row = Math.max(0, (int) Disc.row(centre.y() + halfHeight)); row < bottom; row++) {
+            float y = Disc.y(row) - centre.y();
+            for (int column = left; column < right; column++) {
+                float x = CENTRES[column] - centre.x();
+                float radial = (x * cos + y * sin) / outwards;
+                float tangential = (y * cos - x * sin) / around;
+                squares[column] = radial * radial + tangential * tangential;
+            }
+            stamp(rows[row], squares, left, right, reach * reach, steepness, strength);
+        }
+    }
+
+    private void dabRing(float radius, float outwards) {
         for (int ring = 0; ring <= RINGS; ring++) {
-            float across = (float) ring / RINGS - radius;
+            float across = ((float) ring / RINGS - radius) / outwards;
             squares[ring] = across * across;
         }
         stamp(rings, squares, 0, RINGS + 1, reach * reach, steepness, strength);

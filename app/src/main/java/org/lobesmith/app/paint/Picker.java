@@ -24,7 +24,7 @@ final class Picker implements Gesture {
         Lobe lobe = easel.lobe();
         Rgb radiance = lobe.painting()
                 .sample(point.x(), point.y())
-                .times(1 / lobe.base().white());
-        return new Easel(lobe, easel.brush().withRadiance(radiance));
+                .times(1 / (lobe.base().white() * easel.projection().gain(point.x(), point.y())));
+        return easel.withBrush(easel.brush().withRadiance(radiance));
     }
 }

@@ -8,14 +8,14 @@ import org.lobesmith.renderer.frame.SurfacePoint.DiscPoint;
 /** How each mark is repeated about the disc's centre. Only the kinds that turn use {@code folds}. */
 @RecordBuilder
 public record Symmetry(Symmetry.Kind kind, int folds) implements SymmetryBuilder.With {
-    public static final int MAX_FOLDS = 16;
+
     public static final Symmetry NONE = new Symmetry(Kind.NONE, 6);
 
     public enum Kind {
         NONE("No symmetry"),
         MIRROR("Mirror"),
         FOLDS("N-fold"),
-        MIRRORED_FOLDS("N-fold mirror"),
+        MIRRORED_FOLDS("Kaleido"),
         RADIAL("Radial");
 
         private final String label;
@@ -27,6 +27,12 @@ public record Symmetry(Symmetry.Kind kind, int folds) implements SymmetryBuilder
         public String label() {
             return label;
         }
+    }
+
+    /** The next kind, round and round. */
+    public Symmetry next() {
+        List<Kind> kinds = List.of(Kind.values());
+        return withKind(kinds.get((kinds.indexOf(kind) + 1) % kinds.size()));
     }
 
     public boolean turns() {

@@ -5,13 +5,18 @@ import org.lobesmith.renderer.frame.SurfacePoint.DiscPoint;
 
 /** The painting tools, in the order of the tool bar. A new tool is a {@link Gesture} or an {@link Ink}, and a line here. */
 public enum Tool {
-    BRUSH("Brush", 'B', "mdi2b-brush", "Paints light. Shift draws straight; Alt picks a colour.", byHand(Ink::colour)),
-    ERASER("Eraser", 'E', "mdi2e-eraser", "Takes light away, from the base too.", byHand(Ink::darkness)),
-    RESTORE("Restore", 'R', "mdi2r-restore", "Removes strokes, to uncover the base.", byHand(Ink::base)),
-    BLUR("Blur", 'U', "mdi2b-blur", "Softens; each pass blurs further.", byHand(BlurInk::new)),
+    BRUSH(
+            "Brush",
+            'B',
+            "mdi2b-brush",
+            "Paints light. Shift draws straight; Alt picks a colour.",
+            new ByHand(Ink::colour)),
+    ERASER("Eraser", 'E', "mdi2e-eraser", "Takes light away, from the base too.", new ByHand(Ink::darkness)),
+    RESTORE("Restore", 'R', "mdi2r-restore", "Removes strokes, to uncover the base.", new ByHand(Ink::base)),
+    BLUR("Blur", 'U', "mdi2b-blur", "Softens; each pass blurs further.", new ByHand(BlurInk::new)),
     LINE(
             "Line",
-            'L',
+            'N',
             "mdi2v-vector-line",
             "Shift snaps to 15°.",
             (easel, at, shift) -> new StraightLine(easel, Ink.colour(easel), at, true)),
@@ -37,6 +42,15 @@ public enum Tool {
     @FunctionalInterface
     private interface Starter {
         Gesture begin(Easel easel, DiscPoint at, boolean straight);
+    }
+
+    private record ByHand(Function<Easel, Ink> ink) implements Starter {
+        @Override
+        public Gesture begin(Easel easel, DiscPoint at, boolean straight) {
+            return straight
+                    ? new StraightLine(easel, ink.apply(easel), at, false)
+                    : new Freehand(easel, ink.apply(easel), at);
+        }
     }
 
     private final String label;
@@ -83,9 +97,8 @@ public enum Tool {
         return this != FILL && this != PICKER;
     }
 
-    private static Starter byHand(Function<Easel, Ink> ink) {
-        return (easel, at, straight) -> straight
-                ? new StraightLine(easel, ink.apply(easel), at, false)
-                : new Freehand(easel, ink.apply(easel), at);
+    /** Whether it follows the hand, so that smoothing matters. */
+    public boolean isFreehand() {
+        return starter instanceof ByHand;
     }
 }

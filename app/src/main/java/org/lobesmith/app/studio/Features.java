@@ -2,7 +2,11 @@ package org.lobesmith.app.studio;
 
 import javafx.scene.layout.Pane;
 import org.lobesmith.app.studio.MainWindow.Dock;
+import org.lobesmith.app.studio.analysis.PlotsPanel;
+import org.lobesmith.app.studio.analysis.RoughnessStrip;
+import org.lobesmith.app.studio.canvas.PaintFeature;
 import org.lobesmith.app.studio.shell.Editor;
+import org.lobesmith.app.studio.thumbnail.Thumbnails;
 
 /** The list of the editor's panels and features: one line each. */
 final class Features {
@@ -10,6 +14,8 @@ final class Features {
 
     @SuppressWarnings("UnusedVariable")
     static void install(Editor editor, MainWindow window) {
+        Thumbnails thumbnails = new Thumbnails(editor.renderThread());
+
         // The table
         window.add(Dock.LEFT_TOP, "Slots", Pane::new);
         window.add(Dock.LEFT_BOTTOM, "Lobes", Pane::new);
@@ -17,9 +23,11 @@ final class Features {
         window.add(Dock.RIGHT_TOP, "Material", Pane::new);
 
         // Painting
-        window.add(Dock.RIGHT_BOTTOM, "Lobe canvas", Pane::new);
-        window.add(Dock.BOTTOM, "Roughness", Pane::new);
-        window.add(Dock.BOTTOM, "Plots", Pane::new);
+        PaintFeature paint = new PaintFeature(editor);
+        window.add(Dock.RIGHT_BOTTOM, "Lobe canvas", paint::canvasPanel);
+        window.add(Dock.BOTTOM, "Lobe base", () -> paint.basePanel(thumbnails));
+        window.add(Dock.BOTTOM, "Roughness", () -> new RoughnessStrip(editor, thumbnails).root());
+        window.add(Dock.BOTTOM, "Plots", () -> new PlotsPanel(editor).root());
 
         // Shipping
         window.add(Dock.BOTTOM, "Atlas", Pane::new);

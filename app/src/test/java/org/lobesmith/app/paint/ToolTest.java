@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.List;
+import java.util.function.BiFunction;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -15,6 +17,7 @@ import org.lobesmith.renderer.frame.SurfacePoint.DiscPoint;
 import org.lobesmith.renderer.image.Rgb;
 import org.lobesmith.renderer.material.LobePreset;
 import org.lobesmith.renderer.material.Painting;
+import org.lobesmith.renderer.material.Reflectance;
 
 class ToolTest {
     private static final Lobe BLANK = Lobe.of("Blank", new LobeBase.Image(Painting.BLACK, null));
@@ -78,7 +81,8 @@ class ToolTest {
 
     @Test
     void aLineLeavesNoTraceOfItsPreviewsAndSnaps() {
-        Gesture line = Tool.LINE.begin(new Easel(BLANK, HARD.withSize(4)), new DiscPoint(0, 0), false);
+        Gesture line =
+                Tool.LINE.begin(new Easel(BLANK, HARD.withSize(4), Projection.CANVAS), new DiscPoint(0, 0), false);
         line.dragTo(new DiscPoint(0, 0.8f), false);
         assertThat(level(line.result().lobe(), 0, 0.8f)).isEqualTo(1);
 
@@ -109,7 +113,7 @@ class ToolTest {
                 use(Tool.BRUSH, bright, HARD.withColour(new Rgb(0.5f, 1, 0)).withIntensity(4), 0, 0);
 
         Brush picked = Tool.PICKER
-                .begin(new Easel(painted, HARD), new DiscPoint(0, 0), false)
+                .begin(new Easel(painted, HARD, Projection.CANVAS), new DiscPoint(0, 0), false)
                 .result()
                 .brush();
 
@@ -157,6 +161,25 @@ class ToolTest {
     }
 
     @ParameterizedTest
+    @ValueSource(floats = {0.8f, 1.5f})
+    void onTheModelADabIsAsLargeAndAsBrightFarFromTheHighlightAsAtIt(float slope) {
+        Easel easel = new Easel(BLANK, HARD.withSize(32), Projection.MODEL);
+        Gesture dabs = Tool.BRUSH.begin(easel, new DiscPoint(0, 0), false);
+        dabs.jumpTo(Projection.MODEL.fold(new DiscPoint(slope, 0)));
+        Reflectance lobe = new Reflectance(dabs.result().lobe().painting(), 0.2f);
+        BiFunction<Float, Float, Float> density =
+                (x, y) -> lobe.distribution(new Vector3f(-x * lobe.stretch(), -y * lobe.stretch(), 1).normalize())
+                        .r();
+
+        float centre = density.apply(0f, 0f);
+        assertThat(density.apply(slope, 0f)).isCloseTo(centre, withinPercentage(5));
+        assertThat(density.apply(slope, 0.07f)).isCloseTo(centre, withinPercentage(5));
+        assertThat(List.of(
+                        density.apply(slope + 0.2f, 0f), density.apply(slope - 0.2f, 0f), density.apply(slope, 0.2f)))
+                .containsOnly(0f);
+    }
+
+    @ParameterizedTest
     @EnumSource
     void aPressBesideTheDiscChangesNothing(Tool tool) {
         assertThat(use(tool, PLAIN, HARD, -30, 1.5f, 2, 40)).isEqualTo(PLAIN);
@@ -174,7 +197,8 @@ class ToolTest {
     }
 
     private static Painting alongACorner(Brush brush, int eventsPerLeg) {
-        Gesture stroke = Tool.BRUSH.begin(new Easel(BLANK, brush), new DiscPoint(-0.7f, -0.2f), false);
+        Gesture stroke =
+                Tool.BRUSH.begin(new Easel(BLANK, brush, Projection.CANVAS), new DiscPoint(-0.7f, -0.2f), false);
         for (int event = 1; event <= eventsPerLeg; event++) {
             stroke.dragTo(new DiscPoint(-0.7f + 1.1f * event / eventsPerLeg, -0.2f), false);
         }
@@ -187,7 +211,7 @@ class ToolTest {
 
     /** Drags through x, y pairs. */
     private static Lobe use(Tool tool, Lobe lobe, Brush brush, float... path) {
-        Gesture gesture = tool.begin(new Easel(lobe, brush), new DiscPoint(path[0], path[1]), false);
+        Gesture gesture = tool.begin(new Easel(lobe, brush, Projection.CANVAS), new DiscPoint(path[0], path[1]), false);
         for (int at = 2; at < path.length; at += 2) {
             gesture.dragTo(new DiscPoint(path[at], path[at + 1]), false);
         }

@@ -1,0 +1,97 @@
+package org.lobesmith.app.studio.canvas;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.css.PseudoClass;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import org.lobesmith.app.document.Lobe;
+import org.lobesmith.app.document.NamedMaterial;
+import org.lobesmith.app.document.table.Lobes;
+import org.lobesmith.app.document.table.Slots;
+import org.lobesmith.app.studio.shell.Command;
+import org.lobesmith.app.studio.shell.Editor;
+import org.lobesmith.ui.Layouts;
+import org.lobesmith.ui.control.Tips;
+
+/** Names the lobe on the canvas and says, before any paint lands, which other materials a stroke would change. */
+final class SharingNotice {
+    private static final PseudoClass SHARED = PseudoClass.getPseudoClass("shared");
+
+    @FXML
+    private Label lobeName;
+
+    @FXML
+    private MenuButton users;
+
+    @FXML
+    private Button makeUnique;
+
+    private final Editor editor;
+    private final Node root;
+    private List<NamedMaterial> listed = List.of();
+
+    SharingNotice(Editor editor, Command makeUniqueCommand) {
+        this.editor = editor;
+        root = Layouts.load("lobe-sharing", this);
+        makeUnique.setOnAction(event -> makeUniqueCommand.run());
+        makeUnique
+                .visibleProperty()
+                .bind(makeUniqueCommand.menuItem().disableProperty().not());
+        makeUnique.managedProperty().bind(makeUnique.visibleProperty());
+        Tips.set(makeUnique, "Give this material its own copy of the lobe, so that painting changes no other");
+        editor.document().projectProperty().subscribe(project -> show());
+        editor.selection().materialProperty().subscribe(material -> show());
+        editor.selection().lobeProperty().subscribe(lobe -> show());
+    }
+
+    Node root() {
+        return root;
+    }
+
+    private void show() {
+        Optional<String> name = editor.selection().lobeProperty().get().map(Lobe::name);
+        List<NamedMaterial> all =
+                name.map(lobe -> Lobes.users(editor.document().project(), lobe)).orElse(List.of());
+        Optional<NamedMaterial> locked =
+                all.stream().filter(NamedMaterial::locked).findFirst();
+        lobeName.setText(name.orElse(""));
+        users.setVisible(name.isPresent());
+        users.setDisable(all.isEmpty());
+        users.setText(locked.map(user -> "Locked by " + user.name()).orElseGet(() -> describe(all)));
+        root.pseudoClassStateChanged(SHARED, all.size() > 1 || locked.isPresent());
+        if (!all.equals(listed)) {
+            listed = all;
+            users.getItems().setAll(all.stream().map(this::item).toList());
+        }
+    }
+
+    private String describe(List<NamedMaterial> all) {
+        if (all.size() < 2) {
+            return all.isEmpty()
+                    ? "No material uses it"
+                    : "Used by " + all.get(0).name();
+        }
+        String selected = editor.selection()
+                .materialProperty()
+                .get()
+                .map(NamedMaterial::name)
+                .orElse("");
+        List<String> others = all.stream()
+                .map(NamedMaterial::name)
+                .filter(name -> !name.equals(selected))
+                .toList();
+        return others.size() == 1 ? "Shared with " + others.get(0) : "Shared by " + all.size() + " materials";
+    }
+
+    private MenuItem item(NamedMaterial user) {
+        MenuItem item = new MenuItem(Slots.label(user) + (user.locked() ? ", locked" : ""));
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> editor.selection().select(user.name()));
+        return item;
+    }
+}
