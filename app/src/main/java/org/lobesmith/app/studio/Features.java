@@ -4,8 +4,15 @@ import javafx.scene.layout.Pane;
 import org.lobesmith.app.studio.MainWindow.Dock;
 import org.lobesmith.app.studio.analysis.PlotsPanel;
 import org.lobesmith.app.studio.analysis.RoughnessStrip;
+import org.lobesmith.app.studio.atlas.AtlasPanel;
 import org.lobesmith.app.studio.canvas.PaintFeature;
+import org.lobesmith.app.studio.library.LibraryPanel;
+import org.lobesmith.app.studio.library.LobesPanel;
+import org.lobesmith.app.studio.material.MaterialPanel;
+import org.lobesmith.app.studio.material.RoughnessTablePanel;
 import org.lobesmith.app.studio.shell.Editor;
+import org.lobesmith.app.studio.slots.SlotsPanel;
+import org.lobesmith.app.studio.slots.Table;
 import org.lobesmith.app.studio.thumbnail.Thumbnails;
 
 /** The list of the editor's panels and features: one line each. */
@@ -17,10 +24,11 @@ final class Features {
         Thumbnails thumbnails = new Thumbnails(editor.renderThread());
 
         // The table
-        window.add(Dock.LEFT_TOP, "Slots", Pane::new);
-        window.add(Dock.LEFT_BOTTOM, "Lobes", Pane::new);
-        window.add(Dock.LEFT_BOTTOM, "Library", Pane::new);
-        window.add(Dock.RIGHT_TOP, "Material", Pane::new);
+        Table table = Table.install(editor, thumbnails);
+        window.add(Dock.LEFT_TOP, "Slots", () -> new SlotsPanel(table).node());
+        window.add(Dock.LEFT_BOTTOM, "Lobes", () -> new LobesPanel(table).node());
+        window.add(Dock.LEFT_BOTTOM, "Library", () -> new LibraryPanel(table).node());
+        window.add(Dock.RIGHT_TOP, "Material", () -> new MaterialPanel(table).node());
 
         // Painting
         PaintFeature paint = new PaintFeature(editor);
@@ -30,7 +38,8 @@ final class Features {
         window.add(Dock.BOTTOM, "Plots", () -> new PlotsPanel(editor).root());
 
         // Shipping
-        window.add(Dock.BOTTOM, "Atlas", Pane::new);
+        window.add(Dock.BOTTOM, "Atlas", () -> new AtlasPanel(table).node());
+        window.add(Dock.BOTTOM, "Roughness table", () -> new RoughnessTablePanel(editor).node());
 
         // The scene
         window.add(Dock.RIGHT_TOP, "Scene", Pane::new);

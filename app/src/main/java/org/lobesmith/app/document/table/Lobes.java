@@ -3,6 +3,8 @@ package org.lobesmith.app.document.table;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.lobesmith.app.document.Lobe;
 import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Names;
@@ -17,6 +19,15 @@ public final class Lobes {
         return project.materials().stream()
                 .filter(material -> material.lobe().equals(lobe))
                 .sorted(Comparator.comparing(NamedMaterial::slot, Comparator.nullsLast(Comparator.naturalOrder())))
+                .toList();
+    }
+
+    /** The names of the lobes that no material uses, in a slot or waiting. */
+    public static List<String> unused(Project project) {
+        Set<String> used = project.materials().stream().map(NamedMaterial::lobe).collect(Collectors.toSet());
+        return project.lobes().stream()
+                .map(Lobe::name)
+                .filter(name -> !used.contains(name))
                 .toList();
     }
 

@@ -103,6 +103,10 @@ public final class Materials {
                         .toList());
     }
 
+    public static List<String> names(List<NamedMaterial> materials) {
+        return materials.stream().map(NamedMaterial::name).toList();
+    }
+
     /** The names of the materials that an edit added. */
     public static List<String> added(Project before, Project after) {
         return after.materials().stream()

@@ -38,7 +38,7 @@ public record PackPlan(Project result, List<Change> changes, List<String> stillW
 
         @Override
         public String toString() {
-            return (from == null ? "library" : from) + " -> " + to + "  " + name
+            return Slots.where(from) + " -> " + to + "  " + name
                     + (mergedInto == null ? "" : " (merged into " + mergedInto + ")");
         }
     }

@@ -37,6 +37,11 @@ public final class Slots {
         return "\"" + material.name() + "\"" + (material.slot() == null ? "" : " (slot " + material.slot() + ")");
     }
 
+    /** A slot's number, or "library" for none. */
+    public static String where(@Nullable Integer slot) {
+        return Objects.toString(slot, "library");
+    }
+
     /**
      * Moves materials to consecutive slots from {@code first}. Those in the way take the slots that were left, so one
      * material swaps with another. Where a waiting material left none, the one in its way goes to wait in the library,

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.lobesmith.app.document.Lobe;
 import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.document.SceneObject;
@@ -44,8 +43,6 @@ public record TableUsage(
         PackedTable packed = PackedTable.pack(project.table());
         Optional<Overflow> overflow = packed.overflows() ? Optional.of(Overflow.of(project)) : Optional.empty();
         Set<Integer> inScene = SceneSlots.usedBy(project.scene());
-        Set<String> lobesInUse =
-                project.materials().stream().map(NamedMaterial::lobe).collect(Collectors.toSet());
         return new TableUsage(
                 overflow.map(Overflow::nearest).orElse(packed.layout()),
                 slotted.size(),
@@ -54,10 +51,7 @@ public record TableUsage(
                 slotted.stream()
                         .filter(material -> !inScene.contains(material.slot()))
                         .toList(),
-                project.lobes().stream()
-                        .map(Lobe::name)
-                        .filter(name -> !lobesInUse.contains(name))
-                        .toList(),
+                Lobes.unused(project),
                 duplicates(project, slotted),
                 emptySlotUses(project),
                 overflow);

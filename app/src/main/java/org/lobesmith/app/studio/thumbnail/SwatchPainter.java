@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 import org.lobesmith.renderer.RenderThread;
 import org.lobesmith.renderer.Renderer;
@@ -43,6 +45,13 @@ final class SwatchPainter {
     private static final int SOFTWARE_SAMPLES = 4;
     private static final int GPU_SAMPLES = 32;
 
+    /** Painting a lobe takes milliseconds that neither the JavaFX thread nor the render thread can spare. */
+    private static final Executor WORKERS = Executors.newSingleThreadExecutor(job -> {
+        Thread thread = new Thread(job, "thumbnails");
+        thread.setDaemon(true);
+        return thread;
+    });
+
     private final RenderThread renderThread;
 
     /** Touched only on the render thread, and released with its context. */
@@ -55,15 +64,15 @@ final class SwatchPainter {
     CompletableFuture<int[]> paint(Swatch swatch, int size) {
         if (!(swatch.style() instanceof Swatch.Lit lit)) {
             return CompletableFuture.supplyAsync(
-                    () -> Sketches.disc(swatch.lobe().painting(), size));
+                    () -> Sketches.disc(swatch.lobe().painting(), size), WORKERS);
         }
-        return CompletableFuture.supplyAsync(() -> frame(swatch, lit, size))
+        return CompletableFuture.supplyAsync(() -> frame(swatch, lit, size), WORKERS)
                 .thenCompose(frame -> renderThread
                         .submit(renderer -> render(renderer, frame))
                         // The viewport reports a missing or failed renderer; thumbnails carry on without it.
                         .exceptionallyAsync(
-                                noRenderer -> Sketches.sphere(swatch.lobe().painting(), lit, size)))
-                .thenApplyAsync(argb -> Sketches.backed(argb, lit.surface(), size));
+                                noRenderer -> Sketches.sphere(swatch.lobe().painting(), lit, size), WORKERS))
+                .thenApplyAsync(argb -> Sketches.backed(argb, lit.surface(), size), WORKERS);
     }
 
     private static Frame frame(Swatch swatch, Swatch.Lit lit, int size) {

@@ -1,16 +1,17 @@
 package org.lobesmith.app.studio.thumbnail;
 
+import java.lang.ref.WeakReference;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
-import java.util.WeakHashMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
+import org.jspecify.annotations.Nullable;
 import org.lobesmith.app.document.Lobe;
 import org.lobesmith.renderer.RenderThread;
 
@@ -28,11 +29,29 @@ public final class Thumbnails {
     private static final long EDIT_NANOS = TimeUnit.MILLISECONDS.toNanos(150);
     private static final long MAX_REST_NANOS = TimeUnit.MILLISECONDS.toNanos(400);
 
-    /** {@code lobe} is a token, so that the cache keeps no megabyte of texels alive for each dab of a stroke. */
-    private record Key(Object lobe, Swatch.Style style, int pixels) {}
+    private record Key(SameLobe lobe, Swatch.Style style, int pixels) {}
+
+    /** Weak and by identity, so that the cache neither keeps nor compares a megabyte of texels for each dab. */
+    private static final class SameLobe extends WeakReference<Lobe> {
+        private final int hash;
+
+        SameLobe(Lobe lobe) {
+            super(lobe);
+            hash = System.identityHashCode(lobe);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof SameLobe that && hash == that.hash && refersTo(that.get());
+        }
+
+        @Override
+        public int hashCode() {
+            return hash;
+        }
+    }
 
     private final SwatchPainter painter;
-    private final Map<Lobe, Object> tokens = new WeakHashMap<>();
     private final Map<Key, Image> cache = new LinkedHashMap<>(16, 0.75f, true);
     private final Set<ThumbnailView> waiting = new LinkedHashSet<>();
     private boolean busy;
@@ -42,9 +61,14 @@ public final class Thumbnails {
         this.painter = new SwatchPainter(renderThread);
     }
 
-    /** Makes one picture of any size, as premultiplied ARGB, outside the queue and the cache. Any thread may ask. */
-    public CompletableFuture<int[]> paint(Swatch swatch, int pixels) {
-        return painter.paint(swatch, pixels);
+    /** Makes one picture of any size, outside the queue and the cache. Any thread may ask. */
+    public CompletableFuture<Image> paint(Swatch swatch, int pixels) {
+        return painter.paint(swatch, pixels).thenApply(argb -> {
+            WritableImage image = new WritableImage(pixels, pixels);
+            image.getPixelWriter()
+                    .setPixels(0, 0, pixels, pixels, PixelFormat.getIntArgbPreInstance(), argb, 0, pixels);
+            return image;
+        });
     }
 
     /** Shows the view's swatch at once if it is cached, and else queues the view. */
@@ -76,19 +100,19 @@ public final class Thumbnails {
             waiting.remove(view);
             Swatch swatch = view.swatch();
             if (swatch != null && !showCached(view)) {
-                paint(view, swatch);
+                fill(view, swatch);
                 return;
             }
         }
         busy = false;
     }
 
-    private void paint(ThumbnailView view, Swatch swatch) {
+    private void fill(ThumbnailView view, Swatch swatch) {
         Key key = key(swatch, view.pixels());
         int subject = view.subject();
         long start = System.nanoTime();
-        painter.paint(swatch, key.pixels())
-                .thenAcceptAsync(argb -> view.deliver(store(key, argb), subject), Platform::runLater)
+        paint(swatch, key.pixels())
+                .thenAcceptAsync(image -> view.deliver(store(key, image), subject), Platform::runLater)
                 .thenRunAsync(() -> rest(System.nanoTime() - start), Platform::runLater)
                 .exceptionally(failure -> {
                     LOG.log(System.Logger.Level.WARNING, "A thumbnail could not be made.", failure);
@@ -113,14 +137,11 @@ public final class Thumbnails {
         return cached != null;
     }
 
-    private Key key(Swatch swatch, int pixels) {
-        return new Key(tokens.computeIfAbsent(swatch.lobe(), lobe -> new Object()), swatch.style(), pixels);
+    private static Key key(Swatch swatch, int pixels) {
+        return new Key(new SameLobe(swatch.lobe()), swatch.style(), pixels);
     }
 
-    private Image store(Key key, int[] argb) {
-        int size = key.pixels();
-        WritableImage image = new WritableImage(size, size);
-        image.getPixelWriter().setPixels(0, 0, size, size, PixelFormat.getIntArgbPreInstance(), argb, 0, size);
+    private Image store(Key key, Image image) {
         cache.put(key, image);
         if (cache.size() > CACHED_PICTURES) {
             cache.remove(cache.keySet().iterator().next());

@@ -1,0 +1,5 @@
+/** The material inspector and the roughness table. */
+@NullMarked
+package org.lobesmith.app.studio.material;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,102 @@
+package org.lobesmith.app.studio.slots;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.input.ClipboardContent;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.Dragboard;
+import javafx.scene.input.TransferMode;
+import org.jspecify.annotations.Nullable;
+import org.lobesmith.app.document.NamedMaterial;
+import org.lobesmith.app.document.Project;
+import org.lobesmith.app.studio.shell.Editor;
+import org.lobesmith.app.studio.shell.ViewportTools;
+
+/** Drag and drop between the table's panels, and from them to the viewport. */
+public final class MaterialDrag {
+    /** Marks a drag as ours. What it carries stays in this process. */
+    private static final DataFormat MARK = new DataFormat("application/x-lobesmith-table");
+
+    /** What is being dragged. */
+    public sealed interface Load {}
+
+    /** Materials of the open project. */
+    public record Own(List<String> names) implements Load {}
+
+    /** All the materials of another project. */
+    public record Foreign(Project materials) implements Load {}
+
+    /** A lobe of the open project. */
+    public record LobeNamed(String name) implements Load {}
+
+    private final Editor editor;
+    private final TableActions actions;
+    private @Nullable Load load;
+
+    MaterialDrag(Editor editor, TableActions actions) {
+        this.editor = editor;
+        this.actions = actions;
+    }
+
+    /** Lets a tile be dragged whenever it has a load. */
+    public <K> void from(SwatchTile<K> tile, Function<K, Optional<Load>> loadOf) {
+        tile.setOnDragDetected(event -> {
+            if (event.isPrimaryButtonDown()) {
+                loadOf.apply(tile.getItem()).ifPresent(dragged -> start(tile, dragged));
+            }
+        });
+    }
+
+    /** Lets a node take drops. {@code effect} says what dropping a load would do, if anything. */
+    public void onto(Node node, Consumer<Boolean> highlight, Function<Load, Optional<Runnable>> effect) {
+        Function<DragEvent, Optional<Runnable>> effectOf = event -> Optional.ofNullable(load)
+                .filter(ours -> event.getDragboard().hasContent(MARK))
+                .flatMap(effect);
+        node.setOnDragEntered(event -> highlight.accept(effectOf.apply(event).isPresent()));
+        node.setOnDragExited(event -> highlight.accept(false));
+        node.setOnDragOver(event -> effectOf.apply(event).ifPresent(possible -> {
+            event.acceptTransferModes(TransferMode.COPY_OR_MOVE);
+            event.consume();
+        }));
+        node.setOnDragDropped(event -> effectOf.apply(event).ifPresent(action -> {
+            // After the system's drag has ended, so that a refusal can be shown.
+            Platform.runLater(action);
+            event.setDropCompleted(true);
+            event.consume();
+        }));
+    }
+
+    Optional<Runnable> dropOnSlot(Load dropped, int slot) {
+        Optional<NamedMaterial> occupant = editor.document().project().materialIn(slot);
+        if (dropped instanceof Own own) {
+            return Optional.of(() -> actions.move(own.names(), slot));
+        } else if (dropped instanceof Foreign foreign) {
+            return Optional.of(
+                    occupant.isPresent() && foreign.materials().materials().size() == 1
+                            ? () -> actions.replace(foreign.materials(), slot)
+                            : () -> actions.addAt("Add materials", foreign.materials(), slot));
+        }
+        return occupant.map(material -> () -> actions.useLobe(((LobeNamed) dropped).name(), List.of(material.name())));
+    }
+
+    private void start(SwatchTile<?> tile, Load dragged) {
+        load = dragged;
+        ClipboardContent content = new ClipboardContent();
+        content.put(MARK, true);
+        if (dragged instanceof Own own && own.names().size() == 1) {
+            editor.document()
+                    .project()
+                    .material(own.names().get(0))
+                    .map(NamedMaterial::slot)
+                    .ifPresent(slot -> content.put(ViewportTools.SLOT, slot));
+        }
+        Dragboard board = tile.startDragAndDrop(TransferMode.COPY_OR_MOVE);
+        board.setContent(content);
+        board.setDragView(tile.picture());
+    }
+}
