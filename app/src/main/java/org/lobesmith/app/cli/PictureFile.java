@@ -1,0 +1,34 @@
+package org.lobesmith.app.cli;
+
+import java.nio.file.Path;
+import org.lobesmith.app.io.AtomicFile;
+import org.lobesmith.app.io.InputFiles;
+import org.lobesmith.app.io.image.ImageEncoder;
+import org.lobesmith.app.io.image.ImageEncoder.Channels;
+import org.lobesmith.renderer.RenderThread;
+import org.lobesmith.renderer.frame.Frame;
+import org.lobesmith.renderer.frame.Progress;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+
+/** Where a picture goes: a PNG as the viewport shows it, or an EXR of linear radiance. */
+record PictureFile(Path path) {
+    void render(RenderThread thread, Frame frame, int samples) {
+        Channels channels = frame.transparentBackground() ? Channels.RGBA : Channels.RGB;
+        byte[] bytes = thread.call(renderer -> InputFiles.extension(path).equals("exr")
+                ? ImageEncoder.exr(renderer.renderRadiance(frame, samples, Progress.IGNORED), channels)
+                : ImageEncoder.png(renderer.renderDisplay(frame, samples, Progress.IGNORED), channels));
+        AtomicFile.write(path, bytes);
+    }
+
+    static final class Converter implements ITypeConverter<PictureFile> {
+        @Override
+        public PictureFile convert(String text) {
+            Path path = Path.of(text);
+            if (!InputFiles.extension(path).matches("png|exr")) {
+                throw new TypeConversionException("\"" + text + "\" does not end in .png or .exr");
+            }
+            return new PictureFile(path);
+        }
+    }
+}
