@@ -18,8 +18,10 @@ import javafx.scene.text.TextAlignment;
 public record Overlay(List<Overlay.Ring> rings, List<Point2D> spokes, List<Overlay.Tip> tips) {
     public static final Overlay NONE = new Overlay(List.of(), List.of(), List.of());
 
-    /** Mid-grey shows on both black and white. */
-    private static final Color GUIDE = Color.gray(0.55, 0.55);
+    /** A dark line beside a light one shows on any paint. */
+    private static final Color DARK_GUIDE = Color.gray(0, 0.22);
+
+    private static final Color GUIDE = Color.gray(1, 0.2);
 
     private static final Color RIM = Color.gray(0.36);
     private static final Color SPOKE = Color.rgb(90, 160, 240, 0.6);
@@ -38,12 +40,15 @@ public record Overlay(List<Overlay.Ring> rings, List<Point2D> spokes, List<Overl
     void draw(GraphicsContext graphics, UnaryOperator<Point2D> toPixels, double scale) {
         Point2D centre = toPixels.apply(Point2D.ZERO);
         circle(graphics, centre, scale, RIM);
-        rings.forEach(ring -> circle(graphics, centre, ring.radius() * scale, GUIDE));
+        for (Ring ring : rings) {
+            circle(graphics, centre, ring.radius() * scale + 0.5, DARK_GUIDE);
+            circle(graphics, centre, ring.radius() * scale - 0.5, GUIDE);
+        }
+        graphics.setStroke(SPOKE);
         if (!rings.isEmpty()) {
             graphics.strokeLine(centre.getX() - 4, centre.getY(), centre.getX() + 4, centre.getY());
             graphics.strokeLine(centre.getX(), centre.getY() - 4, centre.getX(), centre.getY() + 4);
         }
-        graphics.setStroke(SPOKE);
         spokes.stream()
                 .map(toPixels)
                 .forEach(end -> graphics.strokeLine(centre.getX(), centre.getY(), end.getX(), end.getY()));

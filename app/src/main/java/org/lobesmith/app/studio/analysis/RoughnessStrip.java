@@ -111,7 +111,7 @@ public final class RoughnessStrip {
         for (int stop = 0; stop < STOPS; stop++) {
             int id = stop * IDS_PER_STOP;
             Button button = buttons.get(stop);
-            button.setText(id + "  ·  " + Numbers.format(subject.table().roughness(id), 2));
+            button.setText("ID " + id);
             button.pseudoClassStateChanged(SELECTED, id == current);
             if (button.getGraphic() instanceof ThumbnailView picture) {
                 picture.show(Swatch.lit(subject.lobe(), subject.surface().withRoughnessId(id), subject.table()));

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import javafx.css.PseudoClass;
@@ -70,7 +69,7 @@ final class BasePanel {
 
     BasePanel(Editor editor, LobeEdits edits, LobeCommands commands, Thumbnails thumbnails) {
         root = Layouts.load("lobe-base", this);
-        root.disableProperty().bind(editor.selection().lobeProperty().map(Optional::isEmpty));
+        editor.selection().lobeProperty().subscribe(shown -> root.setDisable(shown.isEmpty()));
         lobe = new Binder<>(editor.selection().lobeProperty(), edits::edit);
         addTiles(commands, thumbnails);
         ProfileCurve.install(curve, lobe, editor);
