@@ -13,6 +13,10 @@
   <artifactId>lobesmith-app</artifactId>
   <description>The document, its files, the exporters, the command line and the editor.</description>
 
+  <properties>
+    <jme.version>3.9.0-stable</jme.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.lobesmith</groupId>
@@ -32,6 +36,11 @@
     <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
+      <version>${jackson.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-csv</artifactId>
       <version>${jackson.version}</version>
     </dependency>
     <dependency>
@@ -86,6 +95,25 @@
       <artifactId>hamcrest</artifactId>
       <version>3.0</version>
       <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-desktop</artifactId>
+      <version>${jme.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- Only its OpenGL binding is used, on our own LWJGL and our windowless context. -->
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-lwjgl3</artifactId>
+      <version>${jme.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 

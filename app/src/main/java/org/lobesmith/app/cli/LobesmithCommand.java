@@ -30,6 +30,7 @@ import picocli.CommandLine.Spec;
         scope = ScopeType.INHERIT,
         subcommands = {
             RenderCommand.class,
+            ExportCommand.class,
             ImportCommand.class,
             CheckCommand.class,
             CollectCommand.class,

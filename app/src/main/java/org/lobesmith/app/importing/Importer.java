@@ -2,6 +2,7 @@ package org.lobesmith.app.importing;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.lobesmith.app.importing.table.TableImport;
 import org.lobesmith.app.io.FileException;
 import org.lobesmith.app.io.FileKind;
 import org.lobesmith.app.io.InputFiles;
@@ -12,7 +13,8 @@ import org.lobesmith.renderer.frame.Progress;
 public record Importer(List<String> extensions, Reader reader) {
     public static final List<Importer> ALL = List.of(
             new Importer(FileKind.MODEL.extensions(), ModelImport::read),
-            new Importer(FileKind.IMAGE.extensions(), (file, assets, progress) -> LobeImport.read(file)));
+            new Importer(FileKind.IMAGE.extensions(), (file, assets, progress) -> LobeImport.read(file)),
+            new Importer(TableImport.EXTENSIONS, (file, assets, progress) -> TableImport.from(file)));
 
     /** The slow half of an import. */
     @FunctionalInterface

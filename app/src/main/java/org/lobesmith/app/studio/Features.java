@@ -6,6 +6,8 @@ import org.lobesmith.app.studio.analysis.PlotsPanel;
 import org.lobesmith.app.studio.analysis.RoughnessStrip;
 import org.lobesmith.app.studio.atlas.AtlasPanel;
 import org.lobesmith.app.studio.canvas.PaintFeature;
+import org.lobesmith.app.studio.export.Exporting;
+import org.lobesmith.app.studio.export.TableImporting;
 import org.lobesmith.app.studio.library.LibraryPanel;
 import org.lobesmith.app.studio.library.LobesPanel;
 import org.lobesmith.app.studio.material.MaterialPanel;
@@ -38,6 +40,8 @@ final class Features {
         window.add(Dock.BOTTOM, "Plots", () -> new PlotsPanel(editor).root());
 
         // Shipping
+        Exporting.install(editor);
+        TableImporting.install(editor);
         window.add(Dock.BOTTOM, "Atlas", () -> new AtlasPanel(table).node());
         window.add(Dock.BOTTOM, "Roughness table", () -> new RoughnessTablePanel(editor).node());
 

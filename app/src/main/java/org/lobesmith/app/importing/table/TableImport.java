@@ -1,0 +1,71 @@
+package org.lobesmith.app.importing.table;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.lobesmith.app.document.Project;
+import org.lobesmith.app.importing.Import;
+import org.lobesmith.app.io.FileException;
+import org.lobesmith.app.io.InputFiles;
+
+/**
+ * What importing a CSV table or an {@code atlas.json} would do to a project.
+ *
+ * @param unchanged how many of the file's materials the project already holds as they are
+ */
+public record TableImport(Project result, List<Change> changes, int unchanged, List<String> notes) {
+    public static final List<String> EXTENSIONS = List.of("csv", "tsv", "json");
+
+    public static boolean reads(Path file) {
+        return EXTENSIONS.contains(InputFiles.extension(file));
+    }
+
+    public static TableImport of(Path file, Project project) {
+        boolean atlas = InputFiles.extension(file).equals("json");
+        return new Merge(project, atlas ? AtlasReader.read(file) : CsvReader.read(file, project)).run();
+    }
+
+    /** For callers that show no preview: an overwrite is refused unless they ask for it, and the refusal lists each. */
+    public static Import from(Path file) {
+        return (project, onClash) -> {
+            TableImport table = of(file, project);
+            List<Change> overwrites = table.changes(Change.Action.CHANGE);
+            if (!overwrites.isEmpty() && onClash != Import.OnClash.REPLACE) {
+                throw new FileException(
+                        file,
+                        "nothing was imported; give --replace to make these changes:\n  "
+                                + overwrites.stream().map(Change::line).collect(Collectors.joining("\n  ")));
+            }
+            Stream<String> made = table.changes().stream()
+                    .filter(change -> change.action() != Change.Action.SKIP)
+                    .map(Change::line);
+            Stream<String> skipped = table.changes(Change.Action.SKIP).stream().map(Change::line);
+            return new Import.Outcome(
+                    table.result(),
+                    Stream.concat(made, Stream.of(table.summary())).toList(),
+                    Stream.concat(table.notes().stream(), skipped).toList());
+        };
+    }
+
+    public List<Change> changes(Change.Action action) {
+        return changes.stream().filter(change -> change.action() == action).toList();
+    }
+
+    /** Such as "2 added, 1 changed, 37 unchanged". */
+    public String summary() {
+        StringJoiner counts = new StringJoiner(", ").setEmptyValue("nothing to import");
+        count(counts, changes(Change.Action.ADD).size(), "added");
+        count(counts, changes(Change.Action.CHANGE).size(), "changed");
+        count(counts, changes(Change.Action.SKIP).size(), "locked and skipped");
+        count(counts, unchanged, "unchanged");
+        return counts.toString();
+    }
+
+    private static void count(StringJoiner counts, int count, String what) {
+        if (count > 0) {
+            counts.add(count + " " + what);
+        }
+    }
+}

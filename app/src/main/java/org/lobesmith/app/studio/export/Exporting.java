@@ -1,0 +1,105 @@
+package org.lobesmith.app.studio.export;
+
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import org.lobesmith.app.document.ExportSetup;
+import org.lobesmith.app.document.Project;
+import org.lobesmith.app.export.ExportPlan;
+import org.lobesmith.app.export.Exporter;
+import org.lobesmith.app.export.target.ExportTarget;
+import org.lobesmith.app.studio.shell.Command;
+import org.lobesmith.app.studio.shell.Commands.Group;
+import org.lobesmith.app.studio.shell.Editor;
+import org.lobesmith.app.studio.shell.Jobs;
+
+/** The export commands: one asks for a target and a folder, which the project keeps, and the other repeats it. */
+public final class Exporting {
+    private final Editor editor;
+
+    /** Two exports at once would each take the other's files for foreign ones, so a second waits for the first. */
+    private boolean busy;
+
+    private Optional<Runnable> waiting = Optional.empty();
+
+    private Exporting(Editor editor) {
+        this.editor = editor;
+    }
+
+    public static void install(Editor editor) {
+        Exporting exporting = new Exporting(editor);
+        Command repeat = Command.of("Export", exporting::repeat).shortcut("Shortcut+E");
+        editor.commands().add(Group.FILE_EXPORT, repeat);
+        editor.commands()
+                .add(Group.FILE_EXPORT, Command.of("Export as…", exporting::ask).shortcut("Shortcut+Shift+E"));
+        editor.commands().toolBar().add(repeat.button("mdi2e-export"));
+    }
+
+    private void repeat() {
+        ExportSetup last = editor.document().project().export();
+        if (last != null && Exporter.target(last.target()).isPresent()) {
+            export(last);
+        } else {
+            ask();
+        }
+    }
+
+    private void ask() {
+        editor.dialogs().show(new ExportDialog(editor).dialog()).ifPresent(setup -> {
+            editor.document().edit("Export settings", project -> project.withExport(setup));
+            export(setup);
+        });
+    }
+
+    private void export(ExportSetup setup) {
+        Project project = editor.document().project();
+        ExportTarget target = Exporter.target(setup.target()).orElseThrow();
+        Runnable job =
+                () -> step(progress -> Exporter.plan(project, target, setup.folder()), plan -> write(plan, target));
+        if (busy) {
+            waiting = Optional.of(job);
+        } else {
+            busy = true;
+            job.run();
+        }
+    }
+
+    private void write(ExportPlan plan, ExportTarget target) {
+        if (!plan.edited().isEmpty() && !mayOverwriteEdits(plan)) {
+            next();
+            return;
+        }
+        step(
+                progress -> {
+                    plan.write();
+                    return plan;
+                },
+                written -> {
+                    editor.status().say(target.label() + " exported to " + plan.folder() + ": " + plan.summary());
+                    next();
+                });
+    }
+
+    private boolean mayOverwriteEdits(ExportPlan plan) {
+        String detail = "These have been edited since the last export: " + String.join(", ", plan.edited());
+        return editor.dialogs()
+                .choose("Overwrite edited files?", detail, "Overwrite")
+                .isPresent();
+    }
+
+    private void step(Jobs.Work<ExportPlan> work, Consumer<ExportPlan> then) {
+        editor.jobs().run("Exporting", work, then, failure -> {
+            next();
+            if (!(failure instanceof CancellationException)) {
+                editor.jobs().report("Nothing was exported", failure);
+            }
+        });
+    }
+
+    private void next() {
+        Optional<Runnable> job = waiting;
+        waiting = Optional.empty();
+        busy = job.isPresent();
+        job.ifPresent(Runnable::run);
+    }
+}

@@ -1,0 +1,96 @@
+package org.lobesmith.app.studio.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.lobesmith.app.document.ExportSetup;
+import org.lobesmith.app.document.Project;
+import org.lobesmith.app.document.table.Materials;
+import org.lobesmith.app.studio.ScriptedDialogs;
+import org.lobesmith.app.studio.StudioTestBase;
+
+/** Shipping a table again and again, and taking one over, in the real window. */
+class ShippingTest extends StudioTestBase {
+    @Test
+    void choosesOnceThenExportsWithOneKey() throws IOException {
+        Path game = folder.resolve("my game");
+        Path table = game.resolve("materials.csv");
+        command("Export");
+        pressInDialog("CSV table");
+        dialogs.answer(game);
+        pressInDialog("Browse…");
+        assertThat(fromFx(() -> lookup("#export-folder").<TextField>query().getText()))
+                .isEqualTo(game.toString());
+        pressInDialog("Export");
+        awaitExport();
+        assertThat(project().export()).isEqualTo(new ExportSetup("csv", game));
+        assertThat(table).content().contains("0,Plastic,");
+
+        rename("Plastic", "Rubber");
+        onFx(stage::requestFocus);
+        await("the window's focus", stage::isFocused);
+        push(KeyCode.SHORTCUT, KeyCode.E);
+        awaitExport();
+        assertThat(table).content().contains("0,Rubber,");
+
+        Files.writeString(table, "edited by hand");
+        dialogs.answer(ScriptedDialogs.CANCEL);
+        command("Export");
+        await("the question", dialogs::allAnswered);
+        awaitJobs();
+        assertThat(table).hasContent("edited by hand");
+        dialogs.answer("Overwrite");
+        command("Export");
+        awaitExport();
+        assertThat(table).content().contains("0,Rubber,");
+    }
+
+    @Test
+    void previewsATableAndImportsItAsOneStep() throws IOException {
+        Path table =
+                Files.writeString(folder.resolve("table.csv"), "slot;name;roughness_id\n0;Plastic;40\n5;Chalk;60\n");
+        Project before = project();
+        dialogs.answer(table);
+        command("Import table…");
+        await("the preview", () -> lookup("roughness ID 23 → 40").tryQuery().isPresent());
+        pressInDialog("Cancel");
+        assertThat(project()).isEqualTo(before);
+
+        dialogs.answer(table);
+        command("Import table…");
+        pressInDialog("Import");
+        await("the import", () -> editor.document().project().materials().size() == 2);
+        assertThat(project().materialIn(0).orElseThrow().surface().roughnessId())
+                .isEqualTo(40);
+        onFx(editor.document()::undo);
+        assertThat(project()).isEqualTo(before);
+    }
+
+    private void rename(String name, String newName) {
+        onFx(() -> editor.document().edit("Rename", project -> Materials.rename(project, name, newName)));
+    }
+
+    private void pressInDialog(String text) {
+        await("a dialog with " + text, () -> !buttons(text).isEmpty());
+        onFx(() -> buttons(text).get(0).fire());
+    }
+
+    private List<ButtonBase> buttons(String text) {
+        return lookup(".dialog-pane").lookup(text).queryAll().stream()
+                .filter(ButtonBase.class::isInstance)
+                .map(ButtonBase.class::cast)
+                .toList();
+    }
+
+    private void awaitExport() {
+        await("the export", () -> editor.status().messageProperty().get().contains("exported to"));
+        onFx(() -> editor.status().say(""));
+    }
+}
