@@ -1,6 +1,5 @@
 package org.lobesmith.app.studio;
 
-import javafx.scene.layout.Pane;
 import org.lobesmith.app.studio.MainWindow.Dock;
 import org.lobesmith.app.studio.analysis.PlotsPanel;
 import org.lobesmith.app.studio.analysis.RoughnessStrip;
@@ -12,17 +11,18 @@ import org.lobesmith.app.studio.library.LibraryPanel;
 import org.lobesmith.app.studio.library.LobesPanel;
 import org.lobesmith.app.studio.material.MaterialPanel;
 import org.lobesmith.app.studio.material.RoughnessTablePanel;
+import org.lobesmith.app.studio.scene.ScenePanel;
 import org.lobesmith.app.studio.shell.Editor;
 import org.lobesmith.app.studio.slots.SlotsPanel;
 import org.lobesmith.app.studio.slots.Table;
 import org.lobesmith.app.studio.thumbnail.Thumbnails;
+import org.lobesmith.app.studio.viewport.ViewportModel;
 
 /** The list of the editor's panels and features: one line each. */
 final class Features {
     private Features() {}
 
-    @SuppressWarnings("UnusedVariable")
-    static void install(Editor editor, MainWindow window) {
+    static void install(Editor editor, MainWindow window, ViewportModel viewport) {
         Thumbnails thumbnails = new Thumbnails(editor.renderThread());
 
         // The table
@@ -46,6 +46,6 @@ final class Features {
         window.add(Dock.BOTTOM, "Roughness table", () -> new RoughnessTablePanel(editor).node());
 
         // The scene
-        window.add(Dock.RIGHT_TOP, "Scene", Pane::new);
+        window.addTall("Scene", () -> new ScenePanel(editor, viewport).view());
     }
 }

@@ -1,9 +1,10 @@
 package org.lobesmith.app.studio;
 
+import java.util.List;
 import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
-import javafx.geometry.Rectangle2D;
+import javafx.geometry.Dimension2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.MenuBar;
@@ -13,8 +14,11 @@ import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
-import javafx.stage.Screen;
+import javafx.scene.paint.Color;
 import javafx.stage.Stage;
+import org.lobesmith.app.studio.WindowLayout.Split;
+import org.lobesmith.app.studio.shell.Command;
+import org.lobesmith.app.studio.shell.Commands.Group;
 import org.lobesmith.app.studio.shell.Editor;
 import org.lobesmith.ui.Layouts;
 import org.lobesmith.ui.Theme;
@@ -69,24 +73,39 @@ final class MainWindow {
     @FXML
     private TabPane rightBottom;
 
+    private final WindowLayout layout;
+    private final StatusBar statusBar;
+
     MainWindow(Stage stage, Editor editor) {
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        double width = editor.settings().number("window.width", Math.min(1600, screen.getWidth()));
-        double height = editor.settings().number("window.height", Math.min(960, screen.getHeight()));
-        Scene scene = new Scene(Layouts.load("main-window", this), width, height);
+        Dimension2D size = WindowLayout.sceneSize(editor.settings());
+        Scene scene =
+                new Scene(Layouts.load("main-window", this), size.getWidth(), size.getHeight(), Color.gray(0.157));
         Theme.apply(scene);
         stage.setScene(scene);
         Bindings.bindContent(menuBar.getMenus(), editor.commands().menus());
         Bindings.bindContent(toolBar.getChildren(), editor.commands().toolBar());
-        columns.setDividerPositions(272 / width, 1 - 364 / width);
-        leftColumn.setDividerPositions(0.6);
-        middleColumn.setDividerPositions(1 - 190 / height);
-        rightColumn.setDividerPositions(0.44);
+        statusBar = new StatusBar(editor.status(), editor.jobs());
+        frame.setBottom(statusBar.view());
+        viewportHolder.getChildren().add(new NoticeStack(editor.status()).view());
+        layout = new WindowLayout(
+                stage,
+                editor.settings(),
+                List.of(
+                        new Split("left", columns, 0, false, width -> Math.max(272, 0.17 * width)),
+                        new Split("right", columns, 1, true, width -> Math.max(364, 0.23 * width)),
+                        new Split("lobes", leftColumn, 0, true, height -> 0.4 * height),
+                        new Split("analysis", middleColumn, 0, true, height -> Math.max(190, 0.22 * height)),
+                        new Split("canvas", rightColumn, 0, true, height -> 0.56 * height)));
+        editor.commands()
+                .add(
+                        Group.VIEW_LAYOUT,
+                        Command.of("Viewport only", this::toggleDocks).shortcut("F11"));
+        editor.commands().add(Group.VIEW_LAYOUT, Command.of("Reset layout", layout::reset));
         frame.requestFocus();
     }
 
     /** Adds a tab. A dock's first panel is built at once, and the others when they are first shown. */
-    void add(Dock dock, String title, Supplier<Node> panel) {
+    Tab add(Dock dock, String title, Supplier<Node> panel) {
         Tab tab = new Tab(title);
         tab.setClosable(false);
         tab.selectedProperty().subscribe(selected -> {
@@ -104,9 +123,37 @@ final class MainWindow {
                 };
         tabs.setFocusTraversable(false);
         tabs.getTabs().add(tab);
+        return tab;
     }
 
-    void setViewport(Node viewport) {
-        viewportHolder.getChildren().setAll(viewport);
+    /** Adds a tab at the top right that has the whole column to itself while it is shown. */
+    void addTall(String title, Supplier<Node> panel) {
+        add(Dock.RIGHT_TOP, title, panel).selectedProperty().subscribe((was, selected) -> {
+            if (selected) {
+                rightColumn.getItems().remove(rightBottom);
+            } else {
+                rightColumn.getItems().add(rightBottom);
+                layout.restore();
+            }
+        });
+    }
+
+    /** Mounts the viewport under the notices, and its figures in the status bar. */
+    void setViewport(Node viewport, Node figures) {
+        viewportHolder.getChildren().add(0, viewport);
+        statusBar.view().getChildren().add(figures);
+    }
+
+    private void toggleDocks() {
+        if (columns.getItems().size() > 1) {
+            columns.getItems().retainAll(middleColumn);
+            middleColumn.getItems().remove(bottom);
+        } else {
+            columns.getItems().add(0, leftColumn);
+            columns.getItems().add(rightColumn);
+            middleColumn.getItems().add(bottom);
+            layout.restore();
+        }
+        frame.requestFocus();
     }
 }

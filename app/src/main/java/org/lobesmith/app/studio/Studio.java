@@ -1,15 +1,29 @@
 package org.lobesmith.app.studio;
 
 import java.nio.file.Path;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.CompletableFuture;
+import java.util.logging.Logger;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.geometry.Orientation;
+import javafx.scene.Scene;
+import javafx.scene.control.Separator;
+import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
-import org.lobesmith.app.document.Lobe;
-import org.lobesmith.app.document.NamedMaterial;
-import org.lobesmith.app.document.Project;
+import org.lobesmith.app.io.FileException;
+import org.lobesmith.app.io.InputFiles;
+import org.lobesmith.app.io.assets.Assets;
+import org.lobesmith.app.studio.file.Imports;
+import org.lobesmith.app.studio.file.MissingFiles;
+import org.lobesmith.app.studio.file.Opened;
+import org.lobesmith.app.studio.file.ProjectCommands;
+import org.lobesmith.app.studio.help.Help;
+import org.lobesmith.app.studio.screenshot.Screenshots;
 import org.lobesmith.app.studio.shell.Command;
 import org.lobesmith.app.studio.shell.Commands;
+import org.lobesmith.app.studio.shell.Commands.Group;
 import org.lobesmith.app.studio.shell.Dialogs;
 import org.lobesmith.app.studio.shell.Editor;
 import org.lobesmith.app.studio.shell.Jobs;
@@ -20,61 +34,107 @@ import org.lobesmith.app.studio.shell.Status;
 import org.lobesmith.app.studio.shell.UserFolders;
 import org.lobesmith.app.studio.shell.ViewportTools;
 import org.lobesmith.app.studio.shell.WindowDialogs;
+import org.lobesmith.app.studio.viewport.SceneLoader;
+import org.lobesmith.app.studio.viewport.ViewportModel;
+import org.lobesmith.app.studio.viewport.ViewportPanel;
 import org.lobesmith.renderer.RenderThread;
-import org.lobesmith.renderer.material.LobePreset;
-import org.lobesmith.renderer.material.Surface;
+import org.lobesmith.samples.Sample;
 
-/** The editor. */
-public final class Studio implements AutoCloseable {
+/** The editor: one window on one project. */
+public final class Studio {
+    /** Held, so that its filter is not collected with it. */
+    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
     private final Editor editor;
-    private final PointerHabits pointerHabits;
+    private final ViewportModel viewportModel;
+    private final ProjectCommands projects;
+    private final Imports imports;
+    private final CompletableFuture<Void> closed = new CompletableFuture<>();
 
-    /** Opens the editor on a project, or on a sample, and returns when its window has closed. */
+    /** Opens the editor on a project, or on the showcase, and returns when its window has closed. */
     public static void open(@Nullable Path project) {
-        Settings settings = new Settings(UserFolders.standard().settingsFile());
-        CountDownLatch closed = new CountDownLatch(1);
+        UserFolders folders = UserFolders.standard();
+        Settings settings = new Settings(folders.settingsFile());
         try (RenderThread renderThread = new RenderThread()) {
-            Platform.startup(() -> {
-                Stage stage = new Stage();
-                Studio studio = new Studio(stage, new WindowDialogs(stage, settings), settings, renderThread);
-                studio.editor
-                        .document()
-                        .open(
-                                Project.EMPTY
-                                        .put(Lobe.of("Plain", LobePreset.GGX))
-                                        .put(new NamedMaterial("Plastic", 0, false, "Plain", Surface.DEFAULT)),
-                                null);
-                stage.setOnHidden(event -> closed.countDown());
-            });
-            closed.await();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
+            // The context, the project and the window all get ready at once.
+            Assets assets = new Assets();
+            CompletableFuture<Opened> first = CompletableFuture.supplyAsync(
+                    () -> project == null ? Opened.sample(Sample.SHOWCASE) : Opened.file(project));
+            Failures.logTo(folders.logs());
+            CompletableFuture<Studio> studio = startToolkit()
+                    .thenApplyAsync(
+                            started -> {
+                                Stage stage = new Stage();
+                                return new Studio(
+                                        stage,
+                                        new WindowDialogs(stage, settings),
+                                        settings,
+                                        folders,
+                                        renderThread,
+                                        assets,
+                                        first);
+                            },
+                            Platform::runLater);
+            studio.thenCompose(Studio::closed).join();
+        } finally {
+            settings.store();
         }
-        settings.store();
     }
 
-    Studio(Stage stage, Dialogs dialogs, Settings settings, RenderThread renderThread) {
+    Studio(
+            Stage stage,
+            Dialogs dialogs,
+            Settings settings,
+            UserFolders folders,
+            RenderThread renderThread,
+            Assets assets,
+            CompletableFuture<Opened> first) {
         OpenDocument document = new OpenDocument();
+        Status status = new Status();
+        Failures failures = new Failures(dialogs, status, document, folders.logs());
+        Thread.setDefaultUncaughtExceptionHandler(failures::uncaught);
+        Thread.currentThread().setUncaughtExceptionHandler(failures::uncaught);
         editor = new Editor(
                 document,
                 new Selection(document),
-                new Status(),
-                new Jobs((title, failure) -> dialogs.showError(title, String.valueOf(failure.getMessage()))),
+                status,
+                new Jobs(failures::report),
                 dialogs,
                 new Commands(),
                 new ViewportTools(),
                 settings,
                 renderThread);
-        pointerHabits = new PointerHabits(document);
-        editor.commands()
-                .add(
-                        Commands.Group.EDIT_HISTORY,
-                        Command.of("Undo", document::undo).shortcut("Shortcut+Z"));
-        editor.commands()
-                .add(
-                        Commands.Group.EDIT_HISTORY,
-                        Command.of("Redo", document::redo).shortcut("Shortcut+Shift+Z"));
-        Features.install(editor, new MainWindow(stage, editor));
+        PointerHabits pointerHabits = new PointerHabits(document);
+        MainWindow window = new MainWindow(stage, editor);
+
+        SceneLoader loader = new SceneLoader(editor, assets);
+        viewportModel = new ViewportModel(document, loader);
+        ViewportPanel viewport = new ViewportPanel(editor, viewportModel);
+        viewport.addButton(new Screenshots(editor, viewportModel).button());
+        window.setViewport(viewport.view(), viewport.figures());
+
+        projects = new ProjectCommands(editor, assets, folders.recovery(), stage::hide);
+        imports = new Imports(editor, assets, viewportModel, projects, stage.getScene());
+        new MissingFiles(editor, loader);
+        addHistoryCommands(stage.getScene());
+        Features.install(editor, window, viewportModel);
+        new Help(editor, folders.logs());
+
+        stage.titleProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> title(document), document.fileProperty(), document.modifiedProperty()));
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            projects.quit();
+        });
+        stage.setOnHidden(event -> {
+            pointerHabits.close();
+            viewport.close();
+            loader.close();
+            editor.jobs().close();
+            var unused = projects.close().whenComplete((done, failure) -> closed.complete(null));
+        });
+        projects.start(first);
         stage.show();
     }
 
@@ -82,9 +142,62 @@ public final class Studio implements AutoCloseable {
         return editor;
     }
 
-    @Override
-    public void close() {
-        pointerHabits.close();
-        editor.jobs().close();
+    ViewportModel viewport() {
+        return viewportModel;
+    }
+
+    Imports imports() {
+        return imports;
+    }
+
+    /** Completes when the window is gone and nothing is left to write. */
+    CompletableFuture<Void> closed() {
+        return closed;
+    }
+
+    private static CompletableFuture<Boolean> startToolkit() {
+        // JavaFX warns of being on the class path, which is how the launchers run it on purpose.
+        JAVAFX_LOG.setFilter(
+                entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+        CompletableFuture<Boolean> started = new CompletableFuture<>();
+        try {
+            Platform.startup(() -> started.complete(true));
+        } catch (UnsupportedOperationException noDisplay) {
+            throw new FileException(
+                    "the editor",
+                    "cannot open a window (" + noDisplay.getMessage() + "); the commands in --help need none");
+        }
+        Platform.setImplicitExit(false);
+        return started;
+    }
+
+    private void addHistoryCommands(Scene scene) {
+        OpenDocument document = editor.document();
+        Command undo = historyCommand("Undo", document.undoLabelProperty(), document::undo)
+                .shortcut("Shortcut+Z");
+        Command redo = historyCommand("Redo", document.redoLabelProperty(), document::redo)
+                .shortcut("Shortcut+Shift+Z");
+        scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Y"), redo::run);
+        editor.commands()
+                .toolBar()
+                .addAll(
+                        new Separator(Orientation.VERTICAL),
+                        undo.button("mdi2u-undo"),
+                        redo.button("mdi2r-redo"),
+                        new Separator(Orientation.VERTICAL));
+    }
+
+    private Command historyCommand(String verb, ReadOnlyStringProperty step, Runnable action) {
+        Command command = Command.of(verb, () -> {
+            editor.status().say(verb + ": " + step.get());
+            action.run();
+        });
+        command.menuItem().textProperty().bind(step.map(label -> label.isEmpty() ? verb : verb + ": " + label));
+        return editor.commands().add(Group.EDIT_HISTORY, command.disabledWhen(step.isEmpty()));
+    }
+
+    private static String title(OpenDocument document) {
+        String name = document.fileProperty().get().map(InputFiles::stem).orElse("Untitled");
+        return name + (document.modifiedProperty().get() ? " *" : "") + " – Lobesmith";
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -29,6 +30,8 @@ import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.document.SceneObject;
 import org.lobesmith.app.document.SceneSetup;
+import org.lobesmith.app.io.assets.Assets;
+import org.lobesmith.app.studio.file.Opened;
 import org.lobesmith.app.studio.shell.Editor;
 import org.lobesmith.app.studio.shell.Settings;
 import org.lobesmith.app.studio.shell.UserFolders;
@@ -106,23 +109,34 @@ public abstract class StudioTestBase extends FxRobot {
         Settings settings = new Settings(folders.settingsFile());
         settings.put("window.width", 1366);
         settings.put("window.height", 768);
+        settings.put("hint.seen", true);
         Project project = startingProject();
         onFx(() -> {
             stage = new Stage();
             dialogs = new ScriptedDialogs(new WindowDialogs(stage, settings));
-            studio = new Studio(stage, dialogs, settings, RENDER_THREAD);
+            studio = new Studio(
+                    stage,
+                    dialogs,
+                    settings,
+                    folders,
+                    RENDER_THREAD,
+                    new Assets(),
+                    CompletableFuture.completedFuture(Opened.untitled(project)));
             editor = studio.editor();
-            editor.document().open(project, null);
             stage.requestFocus();
         });
         targetWindow(stage);
+        await(
+                "the project to open",
+                () -> editor.document().generationProperty().get() > 0);
+        onFx(() -> stage.getScene().getRoot().layout());
     }
 
     @AfterEach
     protected void closeEditor() {
         release(new KeyCode[0]).release(new MouseButton[0]);
         onFx(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
-        onFx(studio::close);
+        studio.closed().join();
         Logger.getLogger("").removeHandler(warningCollector);
         assertThat(dialogs.errors()).as("error dialogs").isEmpty();
         assertThat(warnings).as("logged warnings").isEmpty();

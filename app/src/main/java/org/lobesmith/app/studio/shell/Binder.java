@@ -8,6 +8,7 @@ import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.CheckBox;
@@ -15,29 +16,50 @@ import javafx.scene.control.ComboBox;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 import org.lobesmith.renderer.image.Rgb;
+import org.lobesmith.renderer.scene.Vec3;
 import org.lobesmith.ui.control.ColorField;
 import org.lobesmith.ui.control.LinearColor;
 import org.lobesmith.ui.control.NumberField;
+import org.lobesmith.ui.control.VectorField;
 
 /** Ties controls to the fields of an immutable value: they show it, and what the user does becomes a labelled edit. */
 public final class Binder<T> {
-    private final ObservableValue<Optional<T>> source;
+    private final Supplier<Optional<T>> source;
     private final BiConsumer<String, UnaryOperator<T>> edit;
     private final List<Consumer<T>> views = new ArrayList<>();
     private boolean showing;
 
     /** While the source is empty, the controls keep what they last showed. */
     public Binder(ObservableValue<Optional<T>> source, BiConsumer<String, UnaryOperator<T>> edit) {
+        this((Supplier<Optional<T>>) source::getValue, edit);
+        source.subscribe(value -> refresh());
+    }
+
+    private Binder(Supplier<Optional<T>> source, BiConsumer<String, UnaryOperator<T>> edit) {
         this.source = source;
         this.edit = edit;
-        source.subscribe(value -> refresh());
     }
 
     /** A binder for one part of the value. */
     public <P> Binder<P> part(Function<T, P> get, BiFunction<T, P, T> with) {
-        return new Binder<>(
-                source.map(value -> value.map(get)),
+        return following(
+                value -> Optional.of(get.apply(value)),
                 (label, change) -> edit(label, whole -> with.apply(whole, change.apply(get.apply(whole)))));
+    }
+
+    /** A binder for the value while it is of one subtype. */
+    public <S extends T> Binder<S> when(Class<S> type) {
+        return following(
+                value -> Optional.of(value).filter(type::isInstance).map(type::cast),
+                (label, change) ->
+                        edit(label, whole -> type.isInstance(whole) ? change.apply(type.cast(whole)) : whole));
+    }
+
+    private <P> Binder<P> following(Function<T, Optional<P>> get, BiConsumer<String, UnaryOperator<P>> editPart) {
+        Supplier<Optional<P>> part = () -> source.get().flatMap(get);
+        Binder<P> follower = new Binder<>(part, editPart);
+        views.add(value -> follower.refresh());
+        return follower;
     }
 
     /** Runs now and on each change. What it does to controls is not taken for an edit. */
@@ -48,9 +70,12 @@ public final class Binder<T> {
 
     public void edit(String label, UnaryOperator<T> change) {
         if (!showing) {
-            edit.accept(label, change);
-            // An edit that was refused or adjusted must not stay in its control.
-            refresh();
+            try {
+                edit.accept(label, change);
+            } finally {
+                // An edit that was refused or adjusted must not stay in its control.
+                refresh();
+            }
         }
     }
 
@@ -71,6 +96,18 @@ public final class Binder<T> {
     public ColorField color(ColorField field, String label, Function<T, Rgb> get, BiFunction<T, Rgb, T> with) {
         show(value -> field.setValue(toControl(get.apply(value))));
         field.onEdit(color -> edit(label, value -> with.apply(value, toRgb(color))));
+        return field;
+    }
+
+    public VectorField vector(VectorField field, String label, Function<T, Vec3> get, BiFunction<T, Vec3, T> with) {
+        show(value -> {
+            Vec3 vector = get.apply(value);
+            field.show(vector.x(), vector.y(), vector.z());
+        });
+        field.onEdit(point -> edit(
+                label,
+                value ->
+                        with.apply(value, new Vec3((float) point.getX(), (float) point.getY(), (float) point.getZ()))));
         return field;
     }
 
@@ -119,7 +156,8 @@ public final class Binder<T> {
         };
     }
 
-    private void refresh() {
+    /** Shows the value again, for views that also depend on something else. */
+    public void refresh() {
         show(views);
     }
 
@@ -127,7 +165,7 @@ public final class Binder<T> {
         boolean nested = showing;
         showing = true;
         try {
-            source.getValue().ifPresent(value -> some.forEach(view -> view.accept(value)));
+            source.get().ifPresent(value -> some.forEach(view -> view.accept(value)));
         } finally {
             showing = nested;
         }

@@ -1,11 +1,15 @@
 package org.lobesmith.app.studio.shell;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
@@ -49,6 +53,7 @@ public final class Commands {
 
     private final Map<Group, List<MenuItem>> groups = new EnumMap<>(Group.class);
     private final Map<String, Command> byName = new TreeMap<>();
+    private final Map<Dialogs.FileType, Consumer<Path>> fileHandlers = new LinkedHashMap<>();
     private final List<Shortcut> habits = new ArrayList<>();
     private final ObservableList<Menu> menus = FXCollections.observableArrayList();
     private final ObservableList<Node> toolBar = FXCollections.observableArrayList();
@@ -91,6 +96,15 @@ public final class Commands {
     /** Lists a mouse or key habit that is no command, such as ("Lobe canvas", "Alt+click", "Pick a colour"). */
     public void describe(String section, String keys, String effect) {
         habits.add(new Shortcut(section, keys, effect));
+    }
+
+    /** Takes the files of a type that are dropped on the window or chosen in File > Import. */
+    public void onFile(Dialogs.FileType type, Consumer<Path> handler) {
+        fileHandlers.put(type, handler);
+    }
+
+    public Map<Dialogs.FileType, Consumer<Path>> fileHandlers() {
+        return Collections.unmodifiableMap(fileHandlers);
     }
 
     /** The command of that name, which must have been added. */

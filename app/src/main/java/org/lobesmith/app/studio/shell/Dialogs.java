@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.Dialog;
+import org.lobesmith.app.io.FileKind;
 
 /** Every question put to the user, so that tests can answer. Empty means that it was cancelled. */
 public interface Dialogs {
@@ -11,6 +12,10 @@ public interface Dialogs {
     record FileType(String description, List<String> extensions) {
         public static FileType of(String description, String... extensions) {
             return new FileType(description, List.of(extensions));
+        }
+
+        public static FileType of(String description, FileKind kind) {
+            return new FileType(description, kind.extensions());
         }
     }
 

@@ -1,6 +1,9 @@
 package org.lobesmith.app.studio.shell;
 
 import java.io.IOException;
+import java.util.Collections;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -25,6 +28,7 @@ public final class Jobs implements AutoCloseable {
         return thread;
     });
     private final ObservableList<Task<?>> running = FXCollections.observableArrayList();
+    private final Set<Task<?>> uncancellable = Collections.newSetFromMap(new WeakHashMap<>());
     private final BiConsumer<String, Throwable> onFailure;
 
     public Jobs(BiConsumer<String, Throwable> onFailure) {
@@ -46,6 +50,20 @@ public final class Jobs implements AutoCloseable {
 
     /** Starts work whose failure or cancellation the caller deals with. */
     public <T> void run(String title, Work<T> work, Consumer<T> onDone, Consumer<Throwable> onStopped) {
+        start(title, work, onDone, onStopped, true);
+    }
+
+    /** Starts work that cannot be cancelled, because the user must know how it ended. */
+    public <T> void runToEnd(String title, Work<T> work, Consumer<T> onDone, Consumer<Throwable> onFailed) {
+        start(title, work, onDone, onFailed, false);
+    }
+
+    public boolean canCancel(Task<?> task) {
+        return !uncancellable.contains(task);
+    }
+
+    private <T> void start(
+            String title, Work<T> work, Consumer<T> onDone, Consumer<Throwable> onStopped, boolean cancellable) {
         Task<T> task = new Task<>() {
             @Override
             protected T call() throws IOException {
@@ -70,6 +88,9 @@ public final class Jobs implements AutoCloseable {
             running.remove(task);
             onStopped.accept(new CancellationException());
         });
+        if (!cancellable) {
+            uncancellable.add(task);
+        }
         running.add(task);
         executor.execute(task);
     }

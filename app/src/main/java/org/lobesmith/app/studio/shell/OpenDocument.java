@@ -16,6 +16,8 @@ import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 import org.lobesmith.app.document.History;
 import org.lobesmith.app.document.Project;
+import org.lobesmith.app.document.SceneSetup;
+import org.lobesmith.app.document.table.EditRefused;
 import org.lobesmith.renderer.scene.Camera;
 
 /** The project being edited, its history, and whether it differs from its file. */
@@ -48,6 +50,22 @@ public final class OpenDocument {
     /** Makes an undo step. Edits with one label, made during one press of a mouse button, share a step. */
     public void edit(String label, UnaryOperator<Project> change) {
         record(label, change, pointerGesture);
+    }
+
+    /** Edits the scene. A change that passes one of the scene's limits is refused. */
+    public void editScene(String label, UnaryOperator<SceneSetup> change) {
+        edit(label, current -> {
+            try {
+                return current.withScene(change.apply(current.scene()));
+            } catch (IllegalArgumentException pastALimit) {
+                throw new EditRefused(label + " was refused: " + pastALimit.getMessage() + ".");
+            }
+        });
+    }
+
+    /** Ties controls to the scene. */
+    public Binder<SceneSetup> sceneBinder() {
+        return new Binder<>(project.map(current -> Optional.of(current.scene())), this::editScene);
     }
 
     /** Starts a step whose edits may outlast the press of a button. */
@@ -125,6 +143,10 @@ public final class OpenDocument {
     /** Told by the window, so that any drag is one step without its control having to say so. */
     public void setPointerDown(boolean down) {
         pointerGesture = down ? new Object() : null;
+    }
+
+    public boolean isPointerDown() {
+        return pointerGesture != null;
     }
 
     private void record(String label, UnaryOperator<Project> change, @Nullable Object gesture) {

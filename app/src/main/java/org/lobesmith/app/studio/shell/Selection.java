@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.lobesmith.app.document.Lobe;
 import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Project;
+import org.lobesmith.app.document.table.Materials;
 
 /** The materials and the lobe being worked on. It follows them through edits, renames and undo. */
 public final class Selection {
@@ -74,13 +75,14 @@ public final class Selection {
         return hoveredSlot;
     }
 
-    /** Changes every selected material, but not its name, as one edit. */
+    /** Changes every selected material, but not its name, as one edit. A locked one refuses. */
     public void editMaterials(String label, UnaryOperator<NamedMaterial> change) {
         document.edit(
                 label,
-                project -> project.withMaterials(project.materials().stream()
-                        .map(each -> names.contains(each.name()) ? change.apply(each) : each)
-                        .toList()));
+                project -> Materials.edit(
+                        project,
+                        materials.get().stream().map(NamedMaterial::name).toList(),
+                        change));
     }
 
     private void selectFirstOnShow() {

@@ -1,0 +1,143 @@
+package org.lobesmith.app.studio.screenshot;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.fxml.FXML;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Dialog;
+import org.lobesmith.app.io.Keywords;
+import org.lobesmith.app.studio.shell.Binder;
+import org.lobesmith.app.studio.shell.Dialogs;
+import org.lobesmith.app.studio.shell.Settings;
+import org.lobesmith.renderer.frame.Frame;
+import org.lobesmith.ui.Layouts;
+import org.lobesmith.ui.control.NumberField;
+
+/** Asks how a screenshot should be taken, starting from the last answers. */
+final class ScreenshotDialog {
+    /** A kind of picture file. */
+    enum Format {
+        PNG("PNG, as the viewport shows it"),
+        EXR("EXR, linear radiance");
+
+        private final String description;
+
+        Format(String description) {
+            this.description = description;
+        }
+    }
+
+    /** What the user chose. */
+    record Request(int width, int height, int samples, Format format, boolean transparent, boolean toClipboard) {}
+
+    private record Size(String name, int width, int height) {}
+
+    @FXML
+    private ComboBox<Size> sizePreset;
+
+    @FXML
+    private NumberField shotWidth;
+
+    @FXML
+    private NumberField shotHeight;
+
+    @FXML
+    private NumberField shotSamples;
+
+    @FXML
+    private ComboBox<Format> shotFormat;
+
+    @FXML
+    private CheckBox transparent;
+
+    private final Dialog<ButtonType> dialog = new Dialog<>();
+    private final ButtonType save = new ButtonType("Save…", ButtonBar.ButtonData.OK_DONE);
+    private final ButtonType copy = new ButtonType("Copy", ButtonBar.ButtonData.OTHER);
+    private final Settings settings;
+
+    ScreenshotDialog(Settings settings, int viewportWidth, int viewportHeight) {
+        this.settings = settings;
+        dialog.setTitle("Screenshot");
+        dialog.setHeaderText("Screenshot");
+        dialog.getDialogPane().setContent(Layouts.load("screenshot", this));
+        dialog.getDialogPane()
+                .getButtonTypes()
+                .addAll(copy, save, new ButtonType("Cancel", ButtonBar.ButtonData.CANCEL_CLOSE));
+
+        sizePreset
+                .getItems()
+                .setAll(Stream.of(
+                                new Size("Viewport", viewportWidth, viewportHeight),
+                                new Size("Twice the viewport", 2 * viewportWidth, 2 * viewportHeight),
+                                new Size("HD", 1280, 720),
+                                new Size("Full HD", 1920, 1080),
+                                new Size("4K", 3840, 2160),
+                                new Size("Square", 2048, 2048))
+                        .filter(size -> Math.max(size.width, size.height) <= Frame.MAX_SIZE)
+                        .toList());
+        sizePreset.setConverter(Binder.naming(size -> size.name + ", " + size.width + " × " + size.height));
+        sizePreset.setPromptText("Custom");
+        sizePreset.valueProperty().subscribe((before, size) -> {
+            if (size != null) {
+                shotWidth.setValue(size.width);
+                shotHeight.setValue(size.height);
+            }
+        });
+        restore(shotWidth, "screenshot.width", viewportWidth);
+        restore(shotHeight, "screenshot.height", viewportHeight);
+        restore(shotSamples, "screenshot.samples", shotSamples.getValue());
+        shotWidth.onEdit(number -> matchPreset());
+        shotHeight.onEdit(number -> matchPreset());
+        matchPreset();
+        shotFormat.getItems().setAll(Format.values());
+        shotFormat.setConverter(Binder.naming(format -> format.description));
+        shotFormat.setValue(settings.get("screenshot.format")
+                .flatMap(name -> Keywords.find(Format.class, name))
+                .orElse(Format.PNG));
+        transparent.setSelected(settings.get("screenshot.transparent")
+                .map(Boolean::parseBoolean)
+                .orElse(false));
+        dialog.getDialogPane()
+                .lookupButton(copy)
+                .disableProperty()
+                .bind(shotFormat.valueProperty().isEqualTo(Format.EXR));
+        dialog.setOnShown(event -> Platform.runLater(dialog.getDialogPane().lookupButton(save)::requestFocus));
+    }
+
+    Optional<Request> ask(Dialogs dialogs) {
+        return dialogs.show(dialog)
+                .filter(button -> button.equals(save) || button.equals(copy))
+                .map(button -> {
+                    settings.put("screenshot.format", shotFormat.getValue());
+                    settings.put("screenshot.transparent", transparent.isSelected());
+                    return new Request(
+                            keep(shotWidth, "screenshot.width"),
+                            keep(shotHeight, "screenshot.height"),
+                            keep(shotSamples, "screenshot.samples"),
+                            shotFormat.getValue(),
+                            transparent.isSelected(),
+                            button.equals(copy));
+                });
+    }
+
+    private void matchPreset() {
+        sizePreset.setValue(sizePreset.getItems().stream()
+                .filter(size -> size.width == shotWidth.getValue() && size.height == shotHeight.getValue())
+                .findFirst()
+                .orElse(null));
+    }
+
+    private void restore(NumberField field, String key, double fallback) {
+        field.setValue(Math.max(field.getLimitMin(), Math.min(field.getLimitMax(), settings.number(key, fallback))));
+    }
+
+    private int keep(NumberField field, String key) {
+        int value = (int) Math.round(field.getValue());
+        settings.put(key, value);
+        return value;
+    }
+}

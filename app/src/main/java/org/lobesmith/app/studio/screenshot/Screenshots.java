@@ -1,0 +1,146 @@
+package org.lobesmith.app.studio.screenshot;
+
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import org.lobesmith.app.io.AtomicFile;
+import org.lobesmith.app.io.InputFiles;
+import org.lobesmith.app.io.Keywords;
+import org.lobesmith.app.io.image.ImageEncoder;
+import org.lobesmith.app.io.image.ImageEncoder.Channels;
+import org.lobesmith.app.studio.screenshot.ScreenshotDialog.Format;
+import org.lobesmith.app.studio.screenshot.ScreenshotDialog.Request;
+import org.lobesmith.app.studio.shell.Command;
+import org.lobesmith.app.studio.shell.Commands;
+import org.lobesmith.app.studio.shell.Dialogs;
+import org.lobesmith.app.studio.shell.Editor;
+import org.lobesmith.app.studio.viewport.Shot;
+import org.lobesmith.app.studio.viewport.ViewportModel;
+import org.lobesmith.renderer.frame.Frame;
+import org.lobesmith.renderer.frame.Progress;
+import org.lobesmith.renderer.image.ByteImage;
+
+/** Renders what the viewport shows to a file or the clipboard. */
+public final class Screenshots {
+    private static final int QUICK_SAMPLES = 16;
+
+    private final Editor editor;
+    private final ViewportModel viewport;
+    private final Command screenshot;
+
+    public Screenshots(Editor editor, ViewportModel viewport) {
+        this.editor = editor;
+        this.viewport = viewport;
+        ObservableValue<Boolean> noPicture = viewport.shot().map(Optional::isEmpty);
+        screenshot = Command.of("Screenshot…", () -> withShot(this::ask)).shortcut("F12");
+        Command copy = Command.of(
+                        "Copy the viewport",
+                        () -> withShot(shot -> copy(
+                                shot,
+                                new Request(shot.width(), shot.height(), QUICK_SAMPLES, Format.PNG, false, true))))
+                .shortcut("Shift+F12");
+        editor.commands().add(Commands.Group.FILE_PICTURES, screenshot.disabledWhen(noPicture));
+        editor.commands().add(Commands.Group.FILE_PICTURES, copy.disabledWhen(noPicture));
+    }
+
+    public Node button() {
+        return screenshot.button("mdi2c-camera-outline");
+    }
+
+    private void withShot(Consumer<Shot> action) {
+        viewport.shot().getValue().ifPresent(action);
+    }
+
+    private void ask(Shot shot) {
+        new ScreenshotDialog(editor.settings(), shot.width(), shot.height())
+                .ask(editor.dialogs())
+                .ifPresent(request -> {
+                    if (request.toClipboard()) {
+                        copy(shot, request);
+                        return;
+                    }
+                    String extension = Keywords.of(request.format());
+                    String stem = editor.document()
+                            .fileProperty()
+                            .get()
+                            .map(InputFiles::stem)
+                            .orElse("screenshot");
+                    editor.dialogs()
+                            .saveFile(
+                                    "Save the screenshot",
+                                    stem + "." + extension,
+                                    Dialogs.FileType.of(request.format() + " picture", extension))
+                            .ifPresent(file -> save(shot, request, file));
+                });
+    }
+
+    private void save(Shot shot, Request request, Path file) {
+        Channels channels = request.transparent() ? Channels.RGBA : Channels.RGB;
+        editor.jobs()
+                .run(
+                        "Rendering the screenshot",
+                        progress -> {
+                            Frame frame = frame(shot, request);
+                            byte[] bytes =
+                                    switch (request.format()) {
+                                        case PNG -> ImageEncoder.png(display(frame, request, progress), channels);
+                                        case EXR ->
+                                            ImageEncoder.exr(
+                                                    editor.renderThread()
+                                                            .call(renderer -> renderer.renderRadiance(
+                                                                    frame, request.samples(), progress)),
+                                                    channels);
+                                    };
+                            progress.reached(1);
+                            AtomicFile.write(file, bytes);
+                            return file;
+                        },
+                        saved -> editor.status()
+                                .say("Saved " + saved + ", " + request.width() + " × " + request.height() + "."));
+    }
+
+    private void copy(Shot shot, Request request) {
+        editor.jobs()
+                .run(
+                        "Rendering the screenshot",
+                        progress -> forClipboard(display(frame(shot, request), request, progress)),
+                        image -> {
+                            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
+                            editor.status()
+                                    .say("Copied the picture, " + request.width() + " × " + request.height() + ".");
+                        });
+    }
+
+    private ByteImage display(Frame frame, Request request, Progress progress) {
+        return editor.renderThread().call(renderer -> renderer.renderDisplay(frame, request.samples(), progress));
+    }
+
+    private static Image forClipboard(ByteImage picture) {
+        int width = picture.width();
+        WritableImage image = new WritableImage(width, picture.height());
+        IntBuffer rgba = ByteBuffer.wrap(picture.rgba()).asIntBuffer();
+        int[] row = new int[width];
+        for (int y = 0; y < picture.height(); y++) {
+            Arrays.setAll(row, x -> Integer.rotateRight(rgba.get(), Byte.SIZE));
+            image.getPixelWriter().setPixels(0, y, width, 1, PixelFormat.getIntArgbInstance(), row, 0, width);
+        }
+        return image;
+    }
+
+    private static Frame frame(Shot shot, Request request) {
+        return shot.frame()
+                .withSize(request.width(), request.height())
+                .withTransparentBackground(request.transparent());
+    }
+}

@@ -1,0 +1,191 @@
+package org.lobesmith.app.studio.viewport;
+
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.image.Image;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import org.lobesmith.renderer.RenderThread;
+import org.lobesmith.renderer.Renderer;
+import org.lobesmith.renderer.frame.Survey;
+
+/**
+ * Keeps an image up to date with the latest shot: quick drafts while it changes, then full size, refined until it has
+ * converged. One draw is under way at most, so a slow renderer skips shots and never falls behind.
+ */
+final class LivePicture implements AutoCloseable {
+    private static final int SAMPLES = 128;
+    private static final int SOFTWARE_SAMPLES = 16;
+
+    /** A full-size draw cannot be interrupted, so it waits until the user has really paused. */
+    private static final Duration REST = Duration.millis(160);
+
+    private static final Duration REST_WITH_BUTTON_DOWN = Duration.millis(700);
+
+    /** The picture on show. */
+    record State(Plate.Drawn drawn, boolean fullSize, int sampleLimit) {
+        boolean converged() {
+            return fullSize && drawn.samples() >= sampleLimit;
+        }
+    }
+
+    private record Device(int sampleLimit, DraftScale relighting, DraftScale moving) {
+        static Device of(Renderer renderer) {
+            boolean software = renderer.isSoftware();
+            return new Device(
+                    software ? SOFTWARE_SAMPLES : SAMPLES, new DraftScale(software), new DraftScale(software));
+        }
+    }
+
+    private final RenderThread renderThread;
+    private final BooleanSupplier buttonDown;
+
+    // Each keeps its own buffers, so that a stroke after a rest relights the draft without drawing geometry.
+    private final Plate draft = new Plate();
+    private final Plate full = new Plate();
+
+    private final PauseTransition rest = new PauseTransition();
+    private final ObjectProperty<Image> image = new SimpleObjectProperty<>();
+    private final ObjectProperty<Optional<State>> state = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<Throwable>> failure = new SimpleObjectProperty<>(Optional.empty());
+    private @Nullable Device device;
+    private @Nullable Shot wanted;
+    private @Nullable Shot attempted;
+    private boolean busy;
+    private boolean resting;
+
+    LivePicture(RenderThread renderThread, BooleanSupplier buttonDown) {
+        this.renderThread = renderThread;
+        this.buttonDown = buttonDown;
+        rest.setOnFinished(event -> {
+            resting = true;
+            if (device != null) {
+                device.relighting.rested();
+                device.moving.rested();
+            }
+            advance();
+        });
+    }
+
+    ObservableValue<Image> image() {
+        return image;
+    }
+
+    ObservableValue<Optional<State>> state() {
+        return state;
+    }
+
+    /** Why the last draw failed. The next change of shot tries again. */
+    ObservableValue<Optional<Throwable>> failure() {
+        return failure;
+    }
+
+    void show(Shot shot) {
+        if (!shot.equals(wanted)) {
+            wanted = shot;
+            resting = false;
+            rest.stop();
+            advance();
+        }
+    }
+
+    /** Reads what lies under each pixel of a shot. */
+    CompletableFuture<Survey> survey(Shot shot) {
+        return renderThread.submit(renderer -> full.survey(renderer, shot));
+    }
+
+    void retry() {
+        attempted = null;
+        advance();
+    }
+
+    /** Stops drawing and frees the GPU's memory, until the next shot. */
+    @Override
+    public void close() {
+        wanted = null;
+        attempted = null;
+        rest.stop();
+        releasePlates();
+    }
+
+    private void advance() {
+        Shot shot = wanted;
+        if (busy || shot == null) {
+            return;
+        }
+        if (device == null && !shot.equals(attempted)) {
+            attempted = shot;
+            run(Device::of, found -> {
+                device = found;
+                attempted = null;
+            });
+        } else if (device != null && !shot.equals(attempted)) {
+            drawDraft(shot, device);
+        } else if (device != null && failure.get().isEmpty()) {
+            refine(shot, device);
+        }
+    }
+
+    private void drawDraft(Shot shot, Device on) {
+        DraftScale scale = attempted != null && shot.relights(attempted) ? on.relighting : on.moving;
+        boolean fullSize = scale.factor() == 1;
+        Plate plate = fullSize ? full : draft;
+        Shot scaled = shot.scaled(scale.factor());
+        attempted = shot;
+        run(renderer -> plate.draw(renderer, scaled, 1), drawn -> {
+            scale.measured(drawn.millis());
+            publish(plate, new State(drawn, fullSize, on.sampleLimit));
+        });
+    }
+
+    private void refine(Shot shot, Device on) {
+        if (!resting) {
+            rest.setDuration(buttonDown.getAsBoolean() ? REST_WITH_BUTTON_DOWN : REST);
+            rest.playFromStart();
+        } else if (state.get().filter(State::converged).isEmpty()) {
+            run(
+                    renderer -> full.draw(renderer, shot, on.sampleLimit),
+                    drawn -> publish(full, new State(drawn, true, on.sampleLimit)));
+        }
+    }
+
+    private void publish(Plate plate, State shown) {
+        image.set(plate.show(shown.drawn));
+        failure.set(Optional.empty());
+        state.set(Optional.of(shown));
+    }
+
+    private <T> void run(Function<Renderer, T> job, Consumer<T> onDone) {
+        busy = true;
+        var unused = renderThread
+                .submit(job)
+                .whenCompleteAsync(
+                        (result, thrown) -> {
+                            if (thrown == null) {
+                                onDone.accept(result);
+                            } else if (wanted != null) {
+                                releasePlates();
+                                failure.set(Optional.of(thrown));
+                            }
+                            busy = false;
+                            advance();
+                        },
+                        Platform::runLater);
+    }
+
+    private void releasePlates() {
+        var unused = renderThread.submit(renderer -> {
+            draft.release();
+            full.release();
+            return true;
+        });
+    }
+}

@@ -1,0 +1,73 @@
+package org.lobesmith.app.studio.viewport;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import javafx.geometry.Point2D;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.Region;
+import org.lobesmith.app.document.PartSetup;
+import org.lobesmith.app.document.SceneObject;
+import org.lobesmith.app.io.assets.LoadedScene;
+import org.lobesmith.app.studio.shell.Editor;
+import org.lobesmith.app.studio.shell.ViewportTools;
+
+/** Gives a slot that is dropped on the viewport to the part under the pointer. */
+final class SlotDrop {
+    private final Editor editor;
+    private final ViewportModel model;
+    private final Surveys surveys;
+
+    SlotDrop(Region area, Editor editor, ViewportModel model, Surveys surveys) {
+        this.editor = editor;
+        this.model = model;
+        this.surveys = surveys;
+        area.setOnDragOver(event -> {
+            if (event.getDragboard().hasContent(ViewportTools.SLOT)) {
+                event.acceptTransferModes(TransferMode.ANY);
+                event.consume();
+            }
+        });
+        area.setOnDragDropped(event -> {
+            if (event.getDragboard().getContent(ViewportTools.SLOT) instanceof Integer slot) {
+                drop(slot, new Point2D(event.getX() / area.getWidth(), event.getY() / area.getHeight()));
+                event.setDropCompleted(true);
+                event.consume();
+            }
+        });
+    }
+
+    private void drop(int slot, Point2D share) {
+        surveys.request(survey -> Surveys.surface(survey, share)
+                .ifPresent(point ->
+                        model.loader().partOf(point.instance()).ifPresent(part -> assign(slot, part, point.slot()))));
+    }
+
+    private void assign(int slot, LoadedScene.Origin target, int slotShown) {
+        boolean onlyPart = model.loader().partNames(target.object()).size() == 1;
+        editor.document().editScene("Assign slot " + slot, scene -> {
+            List<SceneObject> objects = new ArrayList<>(scene.objects());
+            objects.set(
+                    target.object(), assigned(objects.get(target.object()), target.part(), onlyPart, slotShown, slot));
+            return scene.withObjects(objects);
+        });
+        editor.status().say("Slot " + slot + " is now on " + target.part() + ".");
+    }
+
+    /** Where a part shows several slots, only the region that was hit changes. */
+    static SceneObject assigned(SceneObject object, String name, boolean onlyPart, int slotShown, int slot) {
+        PartSetup part = object.part(name);
+        PartSetup.IdMap map = part.idMap();
+        if (map != null && map.regions().stream().anyMatch(region -> region.slot() == slotShown)) {
+            List<PartSetup.IdRegion> regions = map.regions().stream()
+                    .map(region -> region.slot() == slotShown ? new PartSetup.IdRegion(region.colour(), slot) : region)
+                    .toList();
+            return object.withPart(name, part.withIdMap(new PartSetup.IdMap(map.image(), regions)));
+        } else if (Objects.equals(part.metalSlot(), slotShown)) {
+            return object.withPart(name, part.withMetalSlot(slot));
+        }
+        return onlyPart
+                ? object.withSlot(slot).withPart(name, part.withSlot(null))
+                : object.withPart(name, part.withSlot(slot));
+    }
+}

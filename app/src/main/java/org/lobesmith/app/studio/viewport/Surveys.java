@@ -1,0 +1,49 @@
+package org.lobesmith.app.studio.viewport;
+
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import org.jspecify.annotations.Nullable;
+import org.lobesmith.app.studio.shell.ViewportTool;
+import org.lobesmith.renderer.frame.SurfacePoint;
+import org.lobesmith.renderer.frame.Survey;
+
+/** Answers what lies under the pointer, surveying again only when the surfaces on show have changed. */
+final class Surveys {
+    private final ViewportModel model;
+    private final LivePicture picture;
+    private @Nullable Shot surveyed;
+    private CompletableFuture<Survey> survey = new CompletableFuture<>();
+
+    Surveys(ViewportModel model, LivePicture picture) {
+        this.model = model;
+        this.picture = picture;
+    }
+
+    /** Calls back on the JavaFX thread, at once if it can. With no picture it never does: the viewport says why. */
+    void request(Consumer<Survey> then) {
+        model.shot().getValue().ifPresent(shot -> {
+            if (!shot.surfaces().equals(surveyed) || survey.isCompletedExceptionally()) {
+                surveyed = shot.surfaces();
+                survey = picture.survey(shot);
+            }
+            if (survey.isDone() && !survey.isCompletedExceptionally()) {
+                then.accept(survey.join());
+            } else {
+                var unused = survey.thenAccept(result -> Platform.runLater(() -> then.accept(result)));
+            }
+        });
+    }
+
+    /** Turns a place in the picture, given as shares of its width and height, into the survey's pixels. */
+    static ViewportTool.Pointer pointer(Survey survey, Point2D share, boolean shiftDown) {
+        return new ViewportTool.Pointer(
+                survey, share.getX() * survey.width(), share.getY() * survey.height(), shiftDown);
+    }
+
+    static Optional<SurfacePoint> surface(Survey survey, Point2D share) {
+        return pointer(survey, share, false).surface();
+    }
+}

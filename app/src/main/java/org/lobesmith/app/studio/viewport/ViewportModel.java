@@ -1,0 +1,130 @@
+package org.lobesmith.app.studio.viewport;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Dimension2D;
+import org.lobesmith.app.document.Project;
+import org.lobesmith.app.document.SceneSetup;
+import org.lobesmith.app.io.assets.LoadedScene;
+import org.lobesmith.app.studio.shell.OpenDocument;
+import org.lobesmith.renderer.frame.Frame;
+import org.lobesmith.renderer.frame.View;
+import org.lobesmith.renderer.scene.Box;
+import org.lobesmith.renderer.scene.Camera;
+
+/** What the viewport shows, and how. None of it but the camera is saved. */
+public final class ViewportModel {
+    private final OpenDocument document;
+    private final SceneLoader loader;
+    private final ObjectProperty<Dimension2D> pixels = new SimpleObjectProperty<>(new Dimension2D(0, 0));
+    private final ObjectProperty<View> view = new SimpleObjectProperty<>(View.FINAL);
+    private final DoubleProperty timeSeconds = new SimpleDoubleProperty();
+    private final BooleanProperty fullSizeParticles = new SimpleBooleanProperty();
+    private final ObjectProperty<Optional<LoadedScene.Origin>> clickedPart =
+            new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<Shot>> shot = new SimpleObjectProperty<>(Optional.empty());
+
+    /** What a project without a camera frames. It ignores later moves, or a dragged object would seem to stand still. */
+    private Box framed = Box.UNIT;
+
+    public ViewportModel(OpenDocument document, SceneLoader loader) {
+        this.document = document;
+        this.loader = loader;
+        loader.loaded().subscribe((before, after) -> {
+            if (!before.map(ViewportModel::instanceCount).equals(after.map(ViewportModel::instanceCount))) {
+                after.ifPresent(loaded -> framed = loaded.scene().bounds());
+            }
+            update();
+        });
+        document.generationProperty().subscribe((before, after) -> {
+            timeSeconds.set(0);
+            clickedPart.set(Optional.empty());
+        });
+        Stream.of(document.projectProperty(), document.cameraProperty(), pixels, view, timeSeconds, fullSizeParticles)
+                .forEach(input -> input.subscribe((before, after) -> update()));
+    }
+
+    /** Empty until the scene's files have loaded and the window has a size. */
+    public ObservableValue<Optional<Shot>> shot() {
+        return shot;
+    }
+
+    public Camera camera() {
+        return document.cameraProperty().get().orElseGet(() -> Camera.framing(framed, aspect()));
+    }
+
+    public void setCamera(Camera camera) {
+        document.cameraProperty().set(Optional.of(camera));
+    }
+
+    /** Moves the camera, without turning it, so that the box fills the picture. */
+    public void frame(Box box) {
+        setCamera(camera().reframed(box, aspect()));
+    }
+
+    public SceneLoader loader() {
+        return loader;
+    }
+
+    public ObjectProperty<View> viewProperty() {
+        return view;
+    }
+
+    public DoubleProperty timeSecondsProperty() {
+        return timeSeconds;
+    }
+
+    public BooleanProperty fullSizeParticlesProperty() {
+        return fullSizeParticles;
+    }
+
+    /** The part last clicked in the viewport. */
+    public ObjectProperty<Optional<LoadedScene.Origin>> clickedPartProperty() {
+        return clickedPart;
+    }
+
+    /** Sets the picture's size in the screen's own pixels. */
+    void resize(double width, double height) {
+        double fit = Math.min(1, Frame.MAX_SIZE / Math.max(1, Math.max(width, height)));
+        pixels.set(new Dimension2D(Math.rint(width * fit), Math.rint(height * fit)));
+    }
+
+    private float aspect() {
+        return pixels.get().getHeight() < 1
+                ? 1
+                : (float) (pixels.get().getWidth() / pixels.get().getHeight());
+    }
+
+    private void update() {
+        Project project = document.project();
+        SceneSetup setup = project.scene();
+        int width = (int) pixels.get().getWidth();
+        int height = (int) pixels.get().getHeight();
+        shot.set(loader.loaded()
+                .getValue()
+                .filter(loaded -> width > 0 && height > 0)
+                .map(loaded -> new Shot(
+                        // Lights and emitters need no loading, so they do not wait for it.
+                        loaded.scene()
+                                .with(scene -> scene.lights(setup.lights()).emitters(setup.emitters())),
+                        project,
+                        camera(),
+                        setup.look(),
+                        width,
+                        height,
+                        view.get(),
+                        (float) timeSeconds.get(),
+                        fullSizeParticles.get())));
+    }
+
+    private static int instanceCount(LoadedScene loaded) {
+        return loaded.scene().instances().size();
+    }
+}
