@@ -8,7 +8,7 @@ import org.lobesmith.app.document.Project;
 import org.lobesmith.app.document.table.EditRefused;
 import org.lobesmith.app.export.ExportPlan;
 import org.lobesmith.app.export.Exporter;
-import org.lobesmith.app.export.target.ExportTarget;
+import org.lobesmith.app.export.kit.ExportTarget;
 import org.lobesmith.app.io.FileException;
 import org.lobesmith.app.io.project.ProjectFile;
 import picocli.CommandLine.Command;

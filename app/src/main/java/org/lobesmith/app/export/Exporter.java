@@ -7,11 +7,11 @@ import org.lobesmith.app.document.Project;
 import org.lobesmith.app.document.table.EditRefused;
 import org.lobesmith.app.document.table.TableUsage;
 import org.lobesmith.app.export.atlas.Atlas;
-import org.lobesmith.app.export.target.AtlasTarget;
-import org.lobesmith.app.export.target.CsvTarget;
-import org.lobesmith.app.export.target.ExportTarget;
-import org.lobesmith.app.export.target.JmeTarget;
-import org.lobesmith.app.export.target.ThreeJsTarget;
+import org.lobesmith.app.export.kit.AtlasTarget;
+import org.lobesmith.app.export.kit.CsvTarget;
+import org.lobesmith.app.export.kit.ExportTarget;
+import org.lobesmith.app.export.kit.JmeTarget;
+import org.lobesmith.app.export.kit.ThreeJsTarget;
 
 /** The way in to exporting, for the command line and the editor alike. */
 public final class Exporter {

@@ -23,7 +23,7 @@ import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.document.table.EditRefused;
 import org.lobesmith.app.export.atlas.Atlas;
-import org.lobesmith.app.export.target.ExportTarget;
+import org.lobesmith.app.export.kit.ExportTarget;
 import org.lobesmith.app.io.image.Images;
 import org.lobesmith.renderer.image.FloatImage;
 import org.lobesmith.renderer.image.Rgb;

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.lobesmith.app.document.Lobe;
 import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Project;
-import org.lobesmith.app.export.target.CsvColumn;
+import org.lobesmith.app.export.kit.CsvColumn;
 import org.lobesmith.app.io.FileException;
 import org.lobesmith.app.io.Keywords;
 import org.lobesmith.app.io.Limits;

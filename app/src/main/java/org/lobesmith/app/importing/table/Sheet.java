@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.lobesmith.app.export.target.CsvColumn;
+import org.lobesmith.app.export.kit.CsvColumn;
 import org.lobesmith.app.io.FileException;
 import org.lobesmith.app.io.InputFiles;
 import org.lobesmith.app.io.Limits;

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.lobesmith.app.export.target.CsvColumn;
+import org.lobesmith.app.export.kit.CsvColumn;
 import org.lobesmith.app.io.FileException;
 
 /** One row of a {@link Sheet}. {@code number} is the one that a spreadsheet shows beside it. */

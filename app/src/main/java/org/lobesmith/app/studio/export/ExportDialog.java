@@ -17,7 +17,7 @@ import org.lobesmith.app.document.ExportSetup;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.document.table.Slots;
 import org.lobesmith.app.export.Exporter;
-import org.lobesmith.app.export.target.ExportTarget;
+import org.lobesmith.app.export.kit.ExportTarget;
 import org.lobesmith.app.io.InputFiles;
 import org.lobesmith.app.studio.shell.Editor;
 import org.lobesmith.ui.Layouts;

@@ -7,7 +7,7 @@ import org.lobesmith.app.document.ExportSetup;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.export.ExportPlan;
 import org.lobesmith.app.export.Exporter;
-import org.lobesmith.app.export.target.ExportTarget;
+import org.lobesmith.app.export.kit.ExportTarget;
 import org.lobesmith.app.studio.shell.Command;
 import org.lobesmith.app.studio.shell.Commands.Group;
 import org.lobesmith.app.studio.shell.Editor;
