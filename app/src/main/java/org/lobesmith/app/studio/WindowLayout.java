@@ -3,6 +3,7 @@ package org.lobesmith.app.studio;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
+import javafx.application.Platform;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Orientation;
 import javafx.geometry.Rectangle2D;
@@ -43,11 +44,15 @@ final class WindowLayout {
         this.stage = stage;
         this.settings = settings;
         this.splits = splits;
-        stage.setMinWidth(MIN_WIDTH);
-        stage.setMinHeight(MIN_HEIGHT);
+
         stage.setMaximized(
                 settings.get("window.maximized").map(Boolean::parseBoolean).orElse(false));
-        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> restore());
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> {
+            // Set before the window shows, GTK would take the smallest size for the one wanted.
+            stage.setMinWidth(MIN_WIDTH);
+            stage.setMinHeight(MIN_HEIGHT);
+            restore();
+        });
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> rememberWindow());
         for (Split split : splits) {
             // Only a size that the user has dragged is theirs; the others keep following the window.
@@ -56,7 +61,8 @@ final class WindowLayout {
                     split.size().ifPresent(size -> settings.put("layout." + split.name, Math.round(size)));
                 }
             });
-            split.pane.layoutBoundsProperty().subscribe(() -> restore(split));
+            // Later, because a split pane moves its own dividers in the layout that follows a resize.
+            split.pane.layoutBoundsProperty().subscribe((before, after) -> Platform.runLater(() -> restore(split)));
         }
     }
 

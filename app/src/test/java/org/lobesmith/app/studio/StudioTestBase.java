@@ -2,7 +2,9 @@ package org.lobesmith.app.studio;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -13,9 +15,13 @@ import java.util.logging.Handler;
 import java.util.logging.Level;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -30,6 +36,7 @@ import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.document.SceneObject;
 import org.lobesmith.app.document.SceneSetup;
+import org.lobesmith.app.io.FileKind;
 import org.lobesmith.app.io.assets.Assets;
 import org.lobesmith.app.studio.file.Opened;
 import org.lobesmith.app.studio.shell.Editor;
@@ -104,8 +111,13 @@ public abstract class StudioTestBase extends FxRobot {
 
     @BeforeEach
     protected void openEditor() {
+        openEditor(new Object[0]);
+    }
+
+    /** The answers are for questions asked at the start. */
+    protected void openEditor(Object[] answers) {
         Logger.getLogger("").addHandler(warningCollector);
-        UserFolders folders = UserFolders.under(folder.resolve("user"));
+        UserFolders folders = userFolders();
         Settings settings = new Settings(folders.settingsFile());
         settings.put("window.width", 1366);
         settings.put("window.height", 768);
@@ -114,6 +126,7 @@ public abstract class StudioTestBase extends FxRobot {
         onFx(() -> {
             stage = new Stage();
             dialogs = new ScriptedDialogs(new WindowDialogs(stage, settings));
+            dialogs.answer(answers);
             studio = new Studio(
                     stage,
                     dialogs,
@@ -174,6 +187,41 @@ public abstract class StudioTestBase extends FxRobot {
                     .isLessThan(deadline);
             sleep(10);
         }
+    }
+
+    protected void awaitNotice(String words) {
+        await(
+                "a notice with \"" + words + "\"",
+                () -> editor.status().notices().stream()
+                        .anyMatch(notice -> notice.text().contains(words)));
+        onFx(() -> {
+            stage.getScene().getRoot().applyCss();
+            stage.getScene().getRoot().layout();
+        });
+    }
+
+    /** Puts text into a number field, whatever the keyboard's layout, and presses Enter. */
+    protected void enter(String numberField, String text) {
+        onFx(() -> {
+            TextField field = from(lookup(numberField).<Node>query())
+                    .lookup(".text-field")
+                    .query();
+            field.setText(text);
+            field.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ENTER, false, false, false, false));
+        });
+    }
+
+    protected UserFolders userFolders() {
+        return UserFolders.under(folder.resolve("user"));
+    }
+
+    protected List<Path> recoveryFiles() {
+        File[] files = userFolders().recovery().toFile().listFiles();
+        return Stream.ofNullable(files)
+                .flatMap(Arrays::stream)
+                .map(File::toPath)
+                .filter(FileKind.PROJECT::matches)
+                .toList();
     }
 
     protected void awaitJobs() {

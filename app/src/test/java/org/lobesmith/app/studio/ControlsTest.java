@@ -1,0 +1,72 @@
+package org.lobesmith.app.studio;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Locale;
+import javafx.event.ActionEvent;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.lobesmith.renderer.image.Rgb;
+
+/** The number and colour fields, driven by mouse and keyboard in the Scene tab. */
+class ControlsTest extends StudioTestBase {
+    @Test
+    void aNumberIsTypedDraggedAsOneStepAndReset() {
+        for (Locale locale : List.of(Locale.GERMANY, Locale.forLanguageTag("tr"), Locale.forLanguageTag("ar-EG"))) {
+            Locale usual = Locale.getDefault();
+            Locale.setDefault(locale);
+            try {
+                for (String typed : List.of("0,04", "0.04", " ٠٫٠٤ ")) {
+                    enter("#exposure", typed);
+                    assertThat(exposure()).isEqualTo(0.04f);
+                    assertThat(fromFx(() -> lookup("#exposure .text-field")
+                                    .queryTextInputControl()
+                                    .getText()))
+                            .isEqualTo("0.04");
+                    command("Undo");
+                }
+            } finally {
+                Locale.setDefault(usual);
+            }
+        }
+        enter("#exposure", "bright");
+        assertThat(project()).isEqualTo(SPHERE);
+
+        drag("#exposure").moveBy(10, 0).moveBy(15, 0).drop();
+        assertThat(exposure()).isCloseTo(2, within(0.1f));
+        push(KeyCode.SHORTCUT, KeyCode.Z);
+        await(
+                "one undo to take back the drag",
+                () -> editor.document().project().equals(SPHERE));
+
+        command("Redo");
+        doubleClickOn("#exposure");
+        await("the reset", () -> editor.document().project().equals(SPHERE));
+    }
+
+    @Test
+    void aPickedColourIsStoredLinearAndTypedOnesMayExceedWhite() {
+        showTab("Scene");
+        clickOn("Key light, directional").clickOn("#color .swatch");
+        onFx(() -> {
+            TextField hex = lookup(".hex").query();
+            hex.setText("#808080");
+            hex.fireEvent(new ActionEvent());
+        });
+        assertThat(project().scene().lights().get(0).color().g()).isCloseTo(0.216f, within(0.0005f));
+        push(KeyCode.ESCAPE);
+
+        enter("#color .number-field", "12.5");
+
+        Rgb color = project().scene().lights().get(0).color();
+        assertThat(color.max()).isEqualTo(12.5f);
+        assertThat(Math.min(color.r(), Math.min(color.g(), color.b()))).isCloseTo(0.216f, within(0.0005f));
+    }
+
+    private float exposure() {
+        return project().scene().look().exposure();
+    }
+}
