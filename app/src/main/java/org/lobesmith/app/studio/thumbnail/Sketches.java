@@ -1,6 +1,5 @@
 package org.lobesmith.app.studio.thumbnail;
 
-import java.util.stream.IntStream;
 import org.joml.Matrix3f;
 import org.joml.Vector3f;
 import org.lobesmith.renderer.image.Rgb;
@@ -20,10 +19,7 @@ final class Sketches {
 
     /** A painting, with its brightest texel as white. */
     static int[] disc(Painting painting, int size) {
-        float peak = (float) IntStream.range(0, 3 * Painting.TEXELS)
-                .mapToDouble(painting.rgb()::get)
-                .max()
-                .orElseThrow();
+        float peak = painting.peak();
         float gain = peak > 0 ? 1 / peak : 0;
         return round(size, (x, y) -> painting.sample(x, y).times(gain));
     }

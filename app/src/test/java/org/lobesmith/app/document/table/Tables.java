@@ -32,7 +32,7 @@ public final class Tables {
     }
 
     /** A table with this many distinct lobes and tints. */
-    static Project filled(int lobes, int tints) {
+    public static Project filled(int lobes, int tints) {
         return Project.EMPTY
                 .withLobes(IntStream.range(0, lobes)
                         .mapToObj(number -> flatLobe("L" + number, number / 100f))
