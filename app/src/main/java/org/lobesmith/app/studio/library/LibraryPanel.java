@@ -100,7 +100,7 @@ public final class LibraryPanel {
                 table.clipboard().copy(extract());
             }
         });
-        editor.document().projectProperty().subscribe(this::follow);
+        editor.document().projectProperty().subscribe(project -> refresh());
         editor.selection().materialsProperty().subscribe(materials -> refresh());
         editor.jobs().run("Opening the starter library", progress -> StarterLibrary.read(), starter -> {
             source.getItems().add(1, new Source("Starter library", starter));
@@ -151,9 +151,7 @@ public final class LibraryPanel {
     }
 
     private Optional<Runnable> drop(MaterialDrag.Load load) {
-        return load instanceof MaterialDrag.Own own
-                ? Optional.of(() -> table.actions().shelve(own.names()))
-                : Optional.empty();
+        return load instanceof MaterialDrag.Own own ? Optional.of(() -> shelve(own.names())) : Optional.empty();
     }
 
     private List<MenuItem> menu() {
@@ -183,12 +181,10 @@ public final class LibraryPanel {
                         }));
     }
 
-    /** Turns to the waiting materials when one joins them, so that nothing seems to vanish. */
-    private void follow(Project before, Project after) {
-        if (Slots.waiting(after).size() > Slots.waiting(before).size()) {
-            source.setValue(WAITING);
-        }
-        refresh();
+    /** Turns to the waiting materials, so that nothing seems to vanish. */
+    private void shelve(List<String> names) {
+        table.actions().shelve(names);
+        source.setValue(WAITING);
     }
 
     private void refresh() {

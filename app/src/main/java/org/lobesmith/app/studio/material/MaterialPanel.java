@@ -40,7 +40,7 @@ import org.lobesmith.ui.control.Tips;
 
 /** The inspector. It shows the leading material, and a change to a field goes to every selected one. */
 public final class MaterialPanel {
-    private static final double PREVIEW_SIZE = 56;
+    private static final double PREVIEW_SIZE = 50;
 
     @FXML
     private ScrollPane inspector;

@@ -25,7 +25,7 @@ import org.lobesmith.ui.control.Tips;
 
 /** The inspector's tint: a finish by name, the exact numbers, and the result over other albedos. */
 final class TintFields {
-    private static final double PICTURE_SIZE = 34;
+    private static final double PICTURE_SIZE = 30;
     private static final List<Rgb> ALBEDOS = List.of(
             Rgb.grey(0.02f),
             Rgb.grey(0.8f),

@@ -14,6 +14,7 @@ import javafx.scene.input.TransferMode;
 import org.jspecify.annotations.Nullable;
 import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Project;
+import org.lobesmith.app.document.table.Materials;
 import org.lobesmith.app.studio.shell.Editor;
 import org.lobesmith.app.studio.shell.ViewportTools;
 
@@ -66,6 +67,7 @@ public final class MaterialDrag {
         node.setOnDragDropped(event -> effectOf.apply(event).ifPresent(action -> {
             // After the system's drag has ended, so that a refusal can be shown.
             Platform.runLater(action);
+            load = null;
             event.setDropCompleted(true);
             event.consume();
         }));
@@ -84,17 +86,34 @@ public final class MaterialDrag {
         return occupant.map(material -> () -> actions.useLobe(((LobeNamed) dropped).name(), List.of(material.name())));
     }
 
+    private Optional<NamedMaterial> single(Load dragged) {
+        List<NamedMaterial> materials = List.of();
+        if (dragged instanceof Own own) {
+            materials =
+                    Materials.extract(editor.document().project(), own.names()).materials();
+        } else if (dragged instanceof Foreign foreign) {
+            materials = foreign.materials().materials();
+        }
+        return materials.size() == 1 ? Optional.of(materials.get(0)) : Optional.empty();
+    }
+
     private void start(SwatchTile<?> tile, Load dragged) {
         load = dragged;
         ClipboardContent content = new ClipboardContent();
         content.put(MARK, true);
-        if (dragged instanceof Own own && own.names().size() == 1) {
-            editor.document()
-                    .project()
-                    .material(own.names().get(0))
-                    .map(NamedMaterial::slot)
-                    .ifPresent(slot -> content.put(ViewportTools.SLOT, slot));
-        }
+        Optional<Integer> held = single(dragged).map(NamedMaterial::slot).filter(slot -> dragged instanceof Own);
+        Optional<Integer> offered = single(dragged)
+                .flatMap(material ->
+                        editor.document().project().freeSlots().boxed().findFirst())
+                .filter(slot -> held.isEmpty());
+        held.or(() -> offered).ifPresent(slot -> content.put(ViewportTools.SLOT, slot));
+        tile.setOnDragDone(event -> {
+            // The viewport took the free slot that was offered for a material without one, so that must now be filled.
+            if (event.isAccepted() && load != null) {
+                offered.flatMap(slot -> dropOnSlot(dragged, slot)).ifPresent(Runnable::run);
+            }
+            load = null;
+        });
         Dragboard board = tile.startDragAndDrop(TransferMode.COPY_OR_MOVE);
         board.setContent(content);
         board.setDragView(tile.picture());
