@@ -1,8 +1,9 @@
 package org.lobesmith.renderer;
 
+import org.lobesmith.renderer.context.GlContext;
 import org.lobesmith.renderer.frame.Frame;
 import org.lobesmith.renderer.frame.Progress;
-import org.lobesmith.renderer.frame.RenderException;
+import org.lobesmith.renderer.gpu.Device;
 import org.lobesmith.renderer.image.ByteImage;
 import org.lobesmith.renderer.image.FloatImage;
 
@@ -10,27 +11,47 @@ import org.lobesmith.renderer.image.FloatImage;
  * Owns a windowless OpenGL context. Use it and its viewports only on the thread that opened it, and close it before
  * the process ends; {@link RenderThread} does both. Every method may throw a {@link RenderException}.
  */
-public interface Renderer extends AutoCloseable {
+public final class Renderer implements AutoCloseable {
+    private final GlContext context;
+    private final Device device;
 
-    @SuppressWarnings("DoNotCallSuggester")
-    static Renderer open() {
-        throw new RenderException("OpenGL is not available: this build has no context provider.");
+    private Renderer(GlContext context) {
+        this.context = context;
+        this.device = new Device();
+    }
+
+    public static Renderer open() {
+        return new Renderer(GlContext.open());
     }
 
     /** The GPU's name. */
-    String deviceName();
+    public String deviceName() {
+        return device.name();
+    }
 
     /** Whether the CPU stands in for a GPU. */
-    boolean isSoftware();
+    public boolean isSoftware() {
+        return device.isSoftware();
+    }
 
-    Viewport newViewport();
+    public Viewport newViewport() {
+        return new Viewport(device);
+    }
 
     /** Renders a finished picture of any size as a viewport shows it: tone-mapped sRGB. */
-    ByteImage renderDisplay(Frame frame, int samples, Progress progress);
+    public ByteImage renderDisplay(Frame frame, int samples, Progress progress) {
+        return new Still(device, frame, samples, progress).display();
+    }
 
     /** Renders a finished picture of any size as linear radiance, before exposure, bloom and tone mapping. */
-    FloatImage renderRadiance(Frame frame, int samples, Progress progress);
+    public FloatImage renderRadiance(Frame frame, int samples, Progress progress) {
+        return new Still(device, frame, samples, progress).radiance();
+    }
 
     @Override
-    void close();
+    public void close() {
+        try (context) {
+            device.close();
+        }
+    }
 }

@@ -1,30 +1,61 @@
 package org.lobesmith.renderer;
 
+import static org.lwjgl.opengl.GL41C.glFinish;
+
 import java.util.Map;
 import org.lobesmith.renderer.frame.Frame;
 import org.lobesmith.renderer.frame.Survey;
+import org.lobesmith.renderer.gl.GlErrors;
+import org.lobesmith.renderer.gpu.Device;
+import org.lobesmith.renderer.pass.Film;
+import org.lobesmith.renderer.view.Region;
 
 /** A picture that refines while its frame stays the same, and redoes only the work that a new frame outdates. */
-public interface Viewport extends AutoCloseable {
+public final class Viewport implements AutoCloseable {
+    private final Film film;
+
+    Viewport(Device device) {
+        film = new Film(device);
+    }
 
     /** Adds one sample, starting again if the frame has changed, and returns how many the picture now holds. */
-    int draw(Frame frame);
+    public int draw(Frame frame) {
+        int samples = film.expose(frame, Region.all(frame));
+        film.develop(film.glow());
+        GlErrors.check();
+        return samples;
+    }
 
     /** Makes the next draw start from nothing but uploaded meshes and textures. */
-    void forget();
+    public void forget() {
+        film.forget();
+    }
 
     /** Waits until the GPU has finished drawing. */
-    void finish();
+    public void finish() {
+        glFinish();
+    }
 
     /** Copies the tone-mapped picture as premultiplied ARGB, top row first, into the start of the array. */
-    void readDisplay(int[] argb);
+    public void readDisplay(int[] argb) {
+        film.readDisplay(argb);
+        GlErrors.check();
+    }
 
     /** Reads what lies under each pixel of a frame. */
-    Survey survey(Frame frame);
+    public Survey survey(Frame frame) {
+        Survey survey = film.survey(frame);
+        GlErrors.check();
+        return survey;
+    }
 
     /** The GPU time of each pass of the last draw, in frame order. It waits for that draw. */
-    Map<String, Double> passMillis();
+    public Map<String, Double> passMillis() {
+        return film.passMillis();
+    }
 
     @Override
-    void close();
+    public void close() {
+        film.close();
+    }
 }

@@ -1,0 +1,6 @@
+package org.lobesmith.renderer.gl;
+
+/** Something that a shader reads through a sampler. */
+public interface Sampled extends GlObject {
+    void bindTo(int unit);
+}

@@ -1,0 +1,44 @@
+package org.lobesmith.renderer.gpu;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Shader code that a frame or a batch may not need. Each becomes a {@code const bool WITH_NAME}, so shaders stay plain
+ * GLSL and the compiler drops what is off.
+ */
+public enum Feature {
+    /** Maps, vertex colours or a tangent that is not upright; in the G-buffer, the target that holds them. */
+    DETAIL,
+    /** Fragments may be discarded. */
+    HOLES,
+    STRANDS,
+    SKIN,
+    HAIR,
+    /** Point lights without shadows. */
+    PLAIN_LIGHTS,
+    /** Directional, spot and shadowed lights. */
+    SHAPED_LIGHTS,
+    SHADOWS,
+    ENVIRONMENT,
+    OCCLUSION,
+    /** The background is an image rather than a colour. */
+    PANORAMA,
+    PARTICLES,
+    BLOOM;
+
+    /** Those of the given features that are in the set. */
+    public static Set<Feature> among(Set<Feature> features, Feature... wanted) {
+        Set<Feature> common = EnumSet.copyOf(List.of(wanted));
+        common.retainAll(features);
+        return common;
+    }
+
+    /** Adds this feature to the set if it is needed. */
+    public void addTo(Set<Feature> features, boolean needed) {
+        if (needed) {
+            features.add(this);
+        }
+    }
+}

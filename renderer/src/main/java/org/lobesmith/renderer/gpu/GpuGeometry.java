@@ -1,0 +1,46 @@
+package org.lobesmith.renderer.gpu;
+
+import org.jspecify.annotations.Nullable;
+import org.lobesmith.renderer.gl.Buffer;
+import org.lobesmith.renderer.gl.Owner;
+import org.lobesmith.renderer.gl.VertexArray;
+import org.lobesmith.renderer.scene.Geometry;
+import org.lobesmith.renderer.scene.Mesh;
+import org.lobesmith.renderer.scene.Strands;
+
+/** Vertex buffers, and the choice of how much of them to draw. */
+public abstract sealed class GpuGeometry extends Owner permits GpuMesh, GpuStrands {
+    private final VertexArray vertices = own(new VertexArray());
+
+    /**
+     * The indices to draw.
+     *
+     * @param widening how much wider strands are drawn, to stand in for those left out
+     */
+    public record Selection(int firstIndex, int indexCount, float widening) {}
+
+    static GpuGeometry of(Geometry geometry) {
+        return geometry instanceof Mesh mesh ? new GpuMesh(mesh) : new GpuStrands((Strands) geometry);
+    }
+
+    /** Chooses what to draw when a pixel is that wide in the geometry's own units, for one sample of a picture. */
+    public abstract Selection select(float pixel, int sample);
+
+    /** Whether its back faces are hidden from any eye outside it. */
+    public abstract boolean solid();
+
+    public final VertexArray vertices() {
+        return vertices;
+    }
+
+    final void add(Attribute attribute, float @Nullable [] values) {
+        if (values != null) {
+            vertices.perVertex(
+                    attribute.location, attribute.components, own(new Buffer()).fill(values));
+        }
+    }
+
+    final void setIndices(int[] indices) {
+        vertices.indices(own(new Buffer()).fill(indices));
+    }
+}

@@ -1,0 +1,77 @@
+package org.lobesmith.renderer.gpu;
+
+import java.util.function.IntFunction;
+import org.lobesmith.renderer.gl.Owner;
+import org.lobesmith.renderer.gl.StreamBuffer;
+import org.lobesmith.renderer.gl.UniformBlock;
+import org.lobesmith.renderer.scene.DirectionalLight;
+import org.lobesmith.renderer.scene.Light;
+import org.lobesmith.renderer.scene.PointLight;
+import org.lobesmith.renderer.scene.SpotLight;
+import org.lobesmith.renderer.scene.Vec3;
+
+/** The uniform blocks of {@code lights.glsl}. */
+public final class GpuLights extends Owner {
+    /** At two vec4s a light, this fills the 64 KiB block that every OpenGL 4.1 driver offers. */
+    static final int CAPACITY = 2048;
+
+    static final int SHAPED_CAPACITY = 1024;
+
+    /** The shadow views of one light. */
+    public record ViewRange(int first, int count) {
+        public static final ViewRange NONE = new ViewRange(0, 0);
+    }
+
+    private final StreamBuffer places = own(new StreamBuffer());
+    private final StreamBuffer shapes = own(new StreamBuffer());
+
+    /** Uploads positions relative to the eye, and colours times {@code gain}. */
+    public void upload(LightList lights, IntFunction<ViewRange> shadowsOfShaped, Vec3 eye, float gain) {
+        places.begin(2 * CAPACITY);
+        shapes.begin(2 * SHAPED_CAPACITY);
+        for (int index = 0; index < lights.shaped().size(); index++) {
+            Light light = lights.shaped().get(index);
+            putPlace(light, eye, gain);
+            putShape(light, shadowsOfShaped.apply(index));
+        }
+        for (int unused = lights.shaped().size(); unused < lights.firstPlain(); unused++) {
+            places.put(Vec3.ZERO, 0).put(Vec3.ZERO, 0);
+        }
+        lights.plain().forEach(light -> putPlace(light, eye, gain));
+        places.uploadAs(UniformBlock.LIGHTS);
+        shapes.uploadAs(UniformBlock.LIGHT_SHAPES);
+    }
+
+    /** Writes a position and 1 / range^2, or for a directional light the direction towards it and -1. */
+    public static void putPlace(StreamBuffer buffer, Light light, Vec3 eye) {
+        if (light instanceof PointLight bulb) {
+            buffer.put(bulb.position().minus(eye), 1 / (bulb.range() * bulb.range()));
+        } else if (light instanceof SpotLight spot) {
+            buffer.put(spot.position().minus(eye), 1 / (spot.range() * spot.range()));
+        } else {
+            buffer.put(((DirectionalLight) light).direction().normalized().times(-1), -1);
+        }
+    }
+
+    private void putPlace(Light light, Vec3 eye, float gain) {
+        putPlace(places, light, eye);
+        places.put(light.color().times(light.intensity() * gain), 0);
+    }
+
+    private void putShape(Light light, ViewRange shadows) {
+        Vec3 axis = Vec3.ZERO;
+        float offset = 1;
+        if (light instanceof SpotLight spot) {
+            float outer = (float) Math.cos(Math.toRadians(spot.outerDegrees()));
+            float scale = 1 / Math.max(0.001f, (float) Math.cos(Math.toRadians(spot.innerDegrees())) - outer);
+            axis = spot.direction().normalized().times(-scale);
+            offset = -outer * scale;
+        }
+        shapes.put(axis, offset)
+                .put(
+                        shadows.first(),
+                        shadows.count(),
+                        (float) Math.tan(Math.toRadians(light.softnessDegrees()) / 2),
+                        0);
+    }
+}

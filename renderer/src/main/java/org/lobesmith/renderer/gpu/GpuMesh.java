@@ -1,0 +1,47 @@
+package org.lobesmith.renderer.gpu;
+
+import java.util.List;
+import org.lobesmith.renderer.geometry.DetailLevels;
+import org.lobesmith.renderer.geometry.Tangents;
+import org.lobesmith.renderer.geometry.Topology;
+import org.lobesmith.renderer.scene.Mesh;
+
+/** A mesh with its levels of detail. */
+final class GpuMesh extends GpuGeometry {
+    /** How far a level may stray, in pixels: in the moving picture, and in the samples that refine a resting one. */
+    private static final float MOVING_ERROR = 0.4f;
+
+    private static final float RESTING_ERROR = 0.12f;
+
+    private final List<DetailLevels.Level> levels;
+    private final boolean solid;
+
+    GpuMesh(Mesh mesh) {
+        Topology topology = Topology.of(mesh);
+        DetailLevels detail = DetailLevels.of(mesh, topology.triangles().array());
+        levels = detail.levels();
+        solid = topology.solid();
+        float[] uvs = mesh.uvs();
+        add(Attribute.POSITION, mesh.positions());
+        add(Attribute.NORMAL, mesh.normals());
+        add(Attribute.TANGENT, uvs == null ? null : Tangents.of(mesh, uvs));
+        add(Attribute.UV, uvs);
+        add(Attribute.COLOUR, mesh.colours());
+        setIndices(detail.indices().array());
+    }
+
+    @Override
+    public Selection select(float pixel, int sample) {
+        float allowed = pixel * (sample == 0 ? MOVING_ERROR : RESTING_ERROR);
+        int chosen = 0;
+        while (chosen + 1 < levels.size() && levels.get(chosen + 1).error() <= allowed) {
+            chosen++;
+        }
+        return new Selection(levels.get(chosen).firstIndex(), levels.get(chosen).indexCount(), 1);
+    }
+
+    @Override
+    public boolean solid() {
+        return solid;
+    }
+}

@@ -1,0 +1,37 @@
+package org.lobesmith.renderer.pass;
+
+import java.util.List;
+import org.lobesmith.renderer.gl.Program;
+import org.lobesmith.renderer.gl.Texture;
+import org.lobesmith.renderer.particles.DepthSlabs;
+
+/**
+ * Particles drawn at 1/16 size.
+ *
+ * @param farthest the farthest scene depth of each block
+ * @param colours premultiplied colour, a layer per slab
+ * @param moments the weighted sums of depth and of depth squared, a layer per slab
+ * @param merged all slabs' colours, for the pixels that no edge crosses
+ */
+record ParticleBuffers(
+        Texture farthest,
+        Texture colours,
+        Texture moments,
+        Texture merged,
+        List<DepthSlabs.Slab> slabs,
+        float fadeMetres) {
+
+    Program bind(Program program) {
+        for (int index = 0; index < DepthSlabs.COUNT; index++) {
+            DepthSlabs.Slab slab = index < slabs.size() ? slabs.get(index) : new DepthSlabs.Slab(0, 0, 0, 0);
+            program.set(
+                    "uSlabRanges[" + index + "]",
+                    (slab.far() + slab.near()) / 2,
+                    (slab.far() - slab.near()) / 2 + fadeMetres);
+        }
+        return program.set("uFarthest", farthest)
+                .set("uSlabColours", colours)
+                .set("uSlabMoments", moments)
+                .set("uMerged", merged);
+    }
+}

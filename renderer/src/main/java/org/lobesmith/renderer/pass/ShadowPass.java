@@ -1,0 +1,109 @@
+package org.lobesmith.renderer.pass;
+
+import static org.lwjgl.opengl.GL41C.glViewport;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.joml.Matrix4f;
+import org.joml.Vector4f;
+import org.lobesmith.renderer.frame.Frame;
+import org.lobesmith.renderer.gl.Format;
+import org.lobesmith.renderer.gl.Framebuffer;
+import org.lobesmith.renderer.gl.Owner;
+import org.lobesmith.renderer.gl.StreamBuffer;
+import org.lobesmith.renderer.gl.Texture;
+import org.lobesmith.renderer.gl.UniformBlock;
+import org.lobesmith.renderer.gpu.Device;
+import org.lobesmith.renderer.gpu.Feature;
+import org.lobesmith.renderer.gpu.GpuLights.ViewRange;
+import org.lobesmith.renderer.gpu.GpuScene.Item;
+import org.lobesmith.renderer.material.Kind;
+import org.lobesmith.renderer.scene.Light;
+import org.lobesmith.renderer.scene.Vec3;
+import org.lobesmith.renderer.view.ShadowAtlas;
+import org.lobesmith.renderer.view.ShadowAtlas.Tile;
+import org.lobesmith.renderer.view.ShadowViews;
+import org.lobesmith.renderer.view.ShadowViews.Aim;
+import org.lobesmith.renderer.view.Viewpoint;
+
+/** Draws the opaque instances' depth from each shadowed light into one atlas, and keeps it while nothing moves. */
+final class ShadowPass extends Owner {
+    private static final int LARGEST_MAP = 2048;
+    private static final int THUMBNAIL_MAP = 512;
+    private static final int THUMBNAIL_PIXELS = 160;
+
+    /** The vec4s of one view in {@code shadows.glsl}. */
+    private static final int VIEW_VECTORS = 6;
+
+    private final Device device;
+    private final SurfaceDrawer drawer;
+    private final Texture depth = own(Texture.flat(Format.DEPTH32F));
+    private final Framebuffer framebuffer = own(new Framebuffer());
+    private final StreamBuffer views = own(new StreamBuffer());
+    private final Memo<List<?>, ShadowAtlas> drawn = new Memo<>();
+
+    ShadowPass(Device device, SurfaceDrawer drawer) {
+        this.device = device;
+        this.drawer = drawer;
+    }
+
+    Shadows draw(Shot shot) {
+        Frame frame = shot.frame();
+        ShadowViews planner =
+                new ShadowViews(shot.opaque().stream().map(Item::bounds).toList(), frame.camera(), frame.aspect());
+        List<Aim> aims = new ArrayList<>();
+        List<ViewRange> ranges = new ArrayList<>();
+        for (Light light : shot.lights().shaped()) {
+            List<Aim> own = light.shadows() ? planner.of(light) : List.of();
+            ranges.add(new ViewRange(aims.size(), own.size()));
+            aims.addAll(own);
+        }
+        int largest = Math.max(frame.width(), frame.height()) <= THUMBNAIL_PIXELS ? THUMBNAIL_MAP : LARGEST_MAP;
+        List<?> casters = shot.opaque().stream()
+                .map(item -> List.of(item, casting(item, shot)))
+                .toList();
+        ShadowAtlas atlas =
+                drawn.get(List.of(aims, largest, casters), () -> drawAtlas(shot, ShadowAtlas.pack(aims, largest)));
+        uploadViews(atlas, shot.projection().viewpoint().eye());
+        return new Shadows(depth, ranges);
+    }
+
+    void forget() {
+        drawn.forget();
+    }
+
+    /** Which of an instance's slots cast shadows. */
+    private static List<Boolean> casting(Item item, Shot shot) {
+        return item.instance().slots().stream()
+                .map(slot -> shot.materials().surface(slot).kind() != Kind.TRANSPARENT)
+                .toList();
+    }
+
+    private ShadowAtlas drawAtlas(Shot shot, ShadowAtlas atlas) {
+        framebuffer.drawTo(List.of(), depth.resize(atlas.size(), atlas.size())).clearDepth();
+        for (Tile tile : atlas.tiles()) {
+            glViewport(tile.x(), tile.y(), tile.size(), tile.size());
+            drawer.drawOpaque(shot, shot.opaque(), tile.viewpoint(), 0, features -> {
+                Set<Feature> needed = Feature.among(features, Feature.HOLES, Feature.STRANDS);
+                Feature.DETAIL.addTo(needed, !needed.isEmpty());
+                return shot.bind(device.use("surface", "shadow", needed));
+            });
+        }
+        return atlas;
+    }
+
+    private void uploadViews(ShadowAtlas atlas, Vec3 cameraEye) {
+        views.begin(VIEW_VECTORS * ShadowAtlas.MAX_VIEWS);
+        for (Tile tile : atlas.tiles()) {
+            Viewpoint view = tile.viewpoint();
+            // Its z is the depth in metres, which is what thickness and penumbrae are measured in.
+            views.put(new Matrix4f(view.toClip())
+                            .setRow(2, new Vector4f(view.forward().toJoml(), 0))
+                            .translate(cameraEye.minus(view.eye()).toJoml()))
+                    .put(tile.x() + tile.size() / 2f, tile.y() + tile.size() / 2f, tile.size() / 2f, view.pixelMetres())
+                    .put(view.near(), view.far(), view.perspective() ? 1 : 0, 0);
+        }
+        views.uploadAs(UniformBlock.SHADOW_VIEWS);
+    }
+}

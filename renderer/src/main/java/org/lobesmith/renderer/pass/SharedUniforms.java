@@ -1,0 +1,52 @@
+package org.lobesmith.renderer.pass;
+
+import java.util.Optional;
+import org.lobesmith.renderer.gl.Owner;
+import org.lobesmith.renderer.gl.StreamBuffer;
+import org.lobesmith.renderer.gl.UniformBlock;
+import org.lobesmith.renderer.gpu.Feature;
+import org.lobesmith.renderer.gpu.GpuLights;
+import org.lobesmith.renderer.gpu.LightList;
+import org.lobesmith.renderer.scene.DirectionalLight;
+import org.lobesmith.renderer.view.Projection;
+import org.lobesmith.renderer.view.Viewpoint;
+
+/** Uploads the uniform blocks that every pass of a shot reads: the view and the lights. */
+final class SharedUniforms extends Owner {
+    private final StreamBuffer view = own(new StreamBuffer());
+    private final GpuLights lights = own(new GpuLights());
+
+    /** The layout is that of {@code view.glsl}. */
+    void uploadView(Shot shot) {
+        Projection projection = shot.projection();
+        Viewpoint camera = projection.viewpoint();
+        LightList list = shot.lights();
+        boolean keyShines =
+                !shot.frame().scene().lights().isEmpty() || !list.shaped().isEmpty();
+        view.begin(12)
+                .put(camera.toClip())
+                .put(projection.cornerRay(), camera.pixelMetres())
+                .put(projection.right(), 1 / camera.near())
+                .put(projection.up(), 1 / camera.far() - 1 / camera.near())
+                .put(camera.forward(), shot.sample());
+        GpuLights.putPlace(view, shot.key(), camera.eye());
+        view.put(
+                        keyShines ? list.indexOf(shot.key()) : -1,
+                        list.shaped().size(),
+                        list.firstPlain(),
+                        list.plain().size())
+                .put(shot.width(), shot.height(), shot.frame().camera().distance(), shot.gain())
+                .uploadAs(UniformBlock.VIEW);
+    }
+
+    void uploadLights(Shot shot, Shadows shadows) {
+        LightList list = shot.lights();
+        Optional<DirectionalLight> sun =
+                shot.environment().sunLight(shot.frame().scene().environment(), shot.sample());
+        if (sun.isPresent() && shot.has(Feature.ENVIRONMENT)) {
+            // Each sample lights from another point of the sun's disc, which gives its reflection the right size.
+            list = new LightList(list.shaped().subList(0, list.shaped().size() - 1), list.plain()).plus(sun.get());
+        }
+        lights.upload(list, shadows::viewsOf, shot.projection().viewpoint().eye(), shot.gain());
+    }
+}

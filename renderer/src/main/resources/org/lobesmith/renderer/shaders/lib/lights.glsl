@@ -1,0 +1,45 @@
+// Punctual lights. Shaped ones (directional, spot, shadowed) come first, and plain point lights from uFirstPlain.
+#include "lib/view.glsl"
+
+struct Light {
+    vec4 place; // position and 1 / range^2, or the direction towards a directional light and -1
+    vec4 colour;
+};
+
+struct LightShape {
+    vec4 cone; // dot(l, xyz) + w ramps from 0 at the outer angle to 1 at the inner
+    float firstView;
+    float viewCount;
+    float tanHalfSoftness;
+    float unused;
+};
+
+layout(std140) uniform Lights {
+    Light uLights[MAX_LIGHTS];
+};
+
+layout(std140) uniform LightShapes {
+    LightShape uLightShapes[MAX_SHAPED_LIGHTS];
+};
+
+// The window of Karis 2013, which takes inverse-square light to nothing at the range.
+float rangeWindow(float distanceSquared, float inverseRangeSquared) {
+    return square(saturate(1.0 - square(distanceSquared * inverseRangeSquared)));
+}
+
+// Returns the direction towards a light, and the share of its colour that arrives. No distance counts as less than nearest.
+vec4 arrivalFrom(vec4 place, vec3 position, float nearest) {
+    if (place.w < 0.0) {
+        return vec4(place.xyz, 1.0);
+    }
+    vec3 offset = place.xyz - position;
+    float distanceSquared = max(dot(offset, offset), 1e-20);
+    return vec4(
+        offset * inversesqrt(distanceSquared),
+        rangeWindow(distanceSquared, place.w) / max(distanceSquared, nearest * nearest));
+}
+
+// The cone of glTF's KHR_lights_punctual.
+float coneShare(LightShape shape, vec3 l) {
+    return square(saturate(dot(l, shape.cone.xyz) + shape.cone.w));
+}

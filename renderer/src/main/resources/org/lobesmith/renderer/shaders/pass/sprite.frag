@@ -1,0 +1,50 @@
+// One sprite's colour, and its part in the moments of depth.
+#include "lib/probes.glsl"
+
+in vec2 vCorner;
+in vec2 vNoiseUv;
+in vec3 vProbeCell;
+flat in vec4 vGrid;
+flat in vec4 vColour;
+flat in vec4 vLook;
+
+uniform sampler2D uSceneDepth;
+uniform sampler2D uNoise;
+uniform vec2 uSlabRanges[SLABS];
+uniform int uSlab;
+
+layout(location = 0) out vec4 oColour;
+layout(location = 1) out vec4 oMoments;
+
+float spriteAlpha(int sprite) {
+    float inside = saturate(1.0 - dot(vCorner, vCorner));
+    if (sprite == SPRITE_SOFT) {
+        return inside * inside;
+    }
+    vec2 noise = textureLod(uNoise, vNoiseUv, 0.0).rg;
+    return sprite == SPRITE_SMOKE
+        ? inside * inside * saturate(4.0 * noise.r - 1.0)
+        : inside * smoothstep(0.0, 0.7, inside * noise.g * 1.9 - 0.55);
+}
+
+void main() {
+    float depth = vLook.x;
+    float fade = vLook.y;
+    int style = int(vLook.w);
+    float stored = texelFetch(uSceneDepth, ivec2(gl_FragCoord.xy), 0).r;
+    float alpha = vColour.a * spriteAlpha(style >> 1) * (stored == BACKGROUND ? 1.0 : saturate((linearDepth(stored) - depth) / fade));
+    if (alpha <= 0.0) {
+        discard;
+    }
+    vec4 probe = probeLayer(probeTaps(vProbeCell, vGrid.xyz, vGrid.w), 0);
+    vec3 radiance = vColour.rgb * (probe.rgb * (probe.a / (4.0 * PI)) + vLook.z);
+    bool additive = (style & 1) != 0;
+    oColour = vec4(storable(radiance * alpha), additive ? 0.0 : alpha);
+
+    // The fade hides a sprite evenly over a range of depths, which has this mean and variance.
+    vec2 range = uSlabRanges[uSlab];
+    float z = (depth + 0.5 * fade - range.x) / range.y;
+    // Additive sprites cover nothing, so their brightness weighs their depth.
+    float weight = additive ? alpha * min(luminance(radiance) / uGain, 4.0) : alpha;
+    oMoments = vec4(weight * vec3(z, z * z + square(fade / range.y) / 12.0, 1.0), oColour.a);
+}

@@ -1,0 +1,37 @@
+// Six vertices make one camera-facing sprite.
+#include "lib/probes.glsl"
+
+// Three vec4s a particle: position and width; colour and opacity; turn, variety, emission and style.
+// The style is its probe grid << 8 | its sprite << 1 | whether it is additive.
+uniform samplerBuffer uParticles;
+uniform vec2 uTargetShare; // how much of the target the picture covers, since a target is whole blocks
+uniform float uFadeShare;
+
+out vec2 vCorner;
+out vec2 vNoiseUv;
+out vec3 vProbeCell;
+flat out vec4 vGrid; // counts; first row
+flat out vec4 vColour;
+flat out vec4 vLook; // depth; the depth that it fades over; emission; sprite << 1 | additive
+
+void main() {
+    int first = 3 * (gl_VertexID / 6);
+    vec4 place = texelFetch(uParticles, first);
+    vec4 extras = texelFetch(uParticles, first + 2);
+    int style = int(extras.w);
+    float depth = dot(place.xyz, uForward);
+    float fade = uFadeShare * place.w;
+    vColour = texelFetch(uParticles, first + 1);
+    // A sprite thins out before the camera passes through it.
+    vColour.a *= saturate((depth - 1.0 / uInverseNear) / fade);
+    vLook = vec4(depth, fade, extras.z * uGain, float(style & 255));
+
+    vCorner = quadCorner(gl_VertexID % 6);
+    vNoiseUv = 0.2 * turned(vCorner, unitCircle(extras.x)) + extras.y * vec2(1.0, 17.0);
+    vec3 position = place.xyz + (uRight * vCorner.x + uUp * vCorner.y) * (0.5 * place.w);
+    ProbeGrid grid = uProbeGrids[style >> 8];
+    vProbeCell = (position - grid.corner) / grid.cell;
+    vGrid = vec4(grid.counts, grid.firstRow);
+    gl_Position = uCameraToClip * vec4(position, 1.0);
+    gl_Position.xy = (gl_Position.xy + gl_Position.w) * uTargetShare - gl_Position.w;
+}
