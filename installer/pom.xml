@@ -11,7 +11,6 @@
   </parent>
 
   <artifactId>lobesmith-installer</artifactId>
-  <packaging>pom</packaging>
   <description>Self-contained packages, the JVM flags and the list of system packages.</description>
 
   <dependencies>
@@ -21,4 +20,38 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- mvn -Ppackage package -->
+    <profile>
+      <id>package</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-cp</argument>
+                    <argument>${project.build.outputDirectory}</argument>
+                    <argument>org.lobesmith.installer.Packager</argument>
+                    <argument>${project.basedir}/..</argument>
+                    <argument>${project.version}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -13,13 +13,14 @@ public final class TableImporting {
     private TableImporting() {}
 
     public static void install(Editor editor) {
-        FileType tables = new FileType("CSV table or atlas.json", TableImport.EXTENSIONS);
+        FileType tables = new FileType("CSV tables and atlas.json", TableImport.EXTENSIONS);
         Runnable choose =
                 () -> editor.dialogs().openFile("Import a table", tables).ifPresent(file -> start(editor, file));
         editor.commands().add(Group.FILE_IMPORT, Command.of("Import table…", choose));
+        editor.commands().onFile(tables, file -> start(editor, file));
     }
 
-    public static void start(Editor editor, Path file) {
+    private static void start(Editor editor, Path file) {
         Project before = editor.document().project();
         int generation = editor.document().generationProperty().get();
         editor.jobs().run("Importing " + file.getFileName(), progress -> TableImport.of(file, before), table -> {
