@@ -9,7 +9,8 @@ import org.lobesmith.renderer.scene.Model;
 public enum BuiltInMesh {
     SPHERE(() -> Model.of("sphere", Primitives.sphere())),
     CUBE(() -> Model.of("cube", Primitives.cube())),
-    PLANE(() -> Model.of("plane", Primitives.plane()));
+    PLANE(() -> Model.of("plane", Primitives.plane())),
+    SHADER_BALL(ShaderBall::model);
 
     private final Lazy<Model> model;
 

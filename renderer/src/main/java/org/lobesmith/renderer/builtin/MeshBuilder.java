@@ -4,14 +4,13 @@ import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.joml.Vector2f;
 import org.lobesmith.renderer.scene.Mesh;
 import org.lobesmith.renderer.scene.Vec3;
 
 /** Collects parametric patches into one mesh. */
 final class MeshBuilder {
-    /** A point of a surface. */
-    record Vertex(Vec3 position, Vec3 normal) {}
+    /** A point of a surface, with its place on a map. */
+    record Vertex(Vec3 position, Vec3 normal, float u, float v) {}
 
     /** Seen from the front, u runs right and v runs down, each from 0 to 1. */
     @FunctionalInterface
@@ -19,17 +18,24 @@ final class MeshBuilder {
         Vertex at(float u, float v);
     }
 
+    /** Seen from the front, columns count rightwards and rows downwards. */
+    @FunctionalInterface
+    interface Grid {
+        Vertex at(int column, int row);
+    }
+
     private final List<Vertex> vertices = new ArrayList<>();
-    private final List<Vector2f> uvs = new ArrayList<>();
     private final IntStream.Builder indices = IntStream.builder();
 
     MeshBuilder add(int columns, int rows, Patch patch) {
+        return addGrid(columns, rows, (column, row) -> patch.at((float) column / columns, (float) row / rows));
+    }
+
+    MeshBuilder addGrid(int columns, int rows, Grid grid) {
         int first = vertices.size();
         for (int row = 0; row <= rows; row++) {
             for (int column = 0; column <= columns; column++) {
-                Vector2f uv = new Vector2f((float) column / columns, (float) row / rows);
-                vertices.add(patch.at(uv.x, uv.y));
-                uvs.add(uv);
+                vertices.add(grid.at(column, row));
                 if (row < rows && column < columns) {
                     int topLeft = first + row * (columns + 1) + column;
                     int bottomLeft = topLeft + columns + 1;
@@ -53,8 +59,8 @@ final class MeshBuilder {
             normals.put(vertex.normal().x())
                     .put(vertex.normal().y())
                     .put(vertex.normal().z());
+            coordinates.put(vertex.u()).put(vertex.v());
         }
-        uvs.forEach(uv -> coordinates.put(uv.x).put(uv.y));
         return new Mesh(
                 positions.array(),
                 normals.array(),

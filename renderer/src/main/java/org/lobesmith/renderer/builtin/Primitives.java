@@ -23,7 +23,7 @@ final class Primitives {
                             (float) (ring * Math.sin(longitude)) + 0f,
                             (float) Math.cos(Math.PI * v),
                             (float) (ring * Math.cos(longitude)) + 0f);
-                    return new Vertex(point, point);
+                    return new Vertex(point, point, u, v);
                 })
                 .build();
     }
@@ -43,8 +43,8 @@ final class Primitives {
     }
 
     private static Patch square(Vec3 normal, Vec3 right, float offset) {
-        Vec3 down = Vec3.of(right.toJoml().cross(normal.toJoml()));
+        Vec3 down = right.cross(normal);
         return (u, v) ->
-                new Vertex(normal.times(offset).plus(right.times(2 * u - 1)).plus(down.times(2 * v - 1)), normal);
+                new Vertex(normal.times(offset).plus(right.times(2 * u - 1)).plus(down.times(2 * v - 1)), normal, u, v);
     }
 }

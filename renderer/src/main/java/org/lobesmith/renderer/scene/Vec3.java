@@ -36,6 +36,10 @@ public record Vec3(float x, float y, float z) {
         return x * other.x + y * other.y + z * other.z;
     }
 
+    public Vec3 cross(Vec3 other) {
+        return new Vec3(y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);
+    }
+
     public float length() {
         return (float) Math.sqrt((double) x * x + (double) y * y + (double) z * z);
     }

@@ -51,7 +51,7 @@ public final class Opened {
                 .put(Lobe.of("Plain", LobePreset.GGX))
                 .put(new NamedMaterial("Material", 0, false, "Plain", Surface.DEFAULT.withAlbedo(Rgb.grey(0.18f))))
                 .withScene(plainScene()
-                        .withObjects(List.of(SceneObject.of(new MeshSource.BuiltIn(BuiltInMesh.SPHERE), 0))));
+                        .withObjects(List.of(SceneObject.of(new MeshSource.BuiltIn(BuiltInMesh.SHADER_BALL), 0))));
         return untitled(project);
     }
 

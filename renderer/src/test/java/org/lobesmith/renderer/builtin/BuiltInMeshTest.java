@@ -1,0 +1,56 @@
+package org.lobesmith.renderer.builtin;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.lobesmith.renderer.geometry.Topology;
+import org.lobesmith.renderer.scene.Box;
+import org.lobesmith.renderer.scene.Mesh;
+import org.lobesmith.renderer.scene.Model;
+import org.lobesmith.renderer.scene.Vec3;
+
+class BuiltInMeshTest {
+    @ParameterizedTest
+    @EnumSource(names = {"SPHERE", "CUBE", "SHADER_BALL"})
+    void solidsAreClosedAndTheirNormalsFollowTheirFaces(BuiltInMesh builtIn) {
+        for (Mesh mesh : meshes(builtIn)) {
+            assertThat(Topology.of(mesh).solid()).isTrue();
+            int[] indices = mesh.indices();
+            float worst = 1;
+            for (int at = 0; at < indices.length; at += 3) {
+                Vec3 corner = read(mesh.positions(), indices[at]);
+                Vec3 face = read(mesh.positions(), indices[at + 1])
+                        .minus(corner)
+                        .cross(read(mesh.positions(), indices[at + 2]).minus(corner));
+                if (face.length() > 0) {
+                    worst = Math.min(worst, face.normalized().dot(read(mesh.normals(), indices[at])));
+                }
+            }
+            assertThat(worst).isPositive();
+        }
+    }
+
+    @Test
+    void theShaderBallStandsWhereTheSphereDoes() {
+        Model ball = BuiltInMesh.SHADER_BALL.model();
+        Box bounds = ball.bounds();
+        assertThat(ball.parts()).extracting(Model.Part::name).containsExactly("shell", "core", "base");
+        assertThat(bounds.max().y()).isCloseTo(1, within(0.01f));
+        assertThat(bounds.min().y()).isEqualTo(-1.3f);
+        assertThat(bounds.size().x()).isCloseTo(2, within(0.02f));
+    }
+
+    private static List<Mesh> meshes(BuiltInMesh builtIn) {
+        return builtIn.model().parts().stream()
+                .map(part -> (Mesh) part.geometry())
+                .toList();
+    }
+
+    private static Vec3 read(float[] triples, int index) {
+        return new Vec3(triples[3 * index], triples[3 * index + 1], triples[3 * index + 2]);
+    }
+}
