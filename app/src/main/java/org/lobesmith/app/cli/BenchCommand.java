@@ -24,6 +24,9 @@ import picocli.CommandLine.Spec;
 final class BenchCommand implements Runnable {
     private static final int WARM_UP_FRAMES = 5;
 
+    /** Long enough for the JIT compiler and for a GPU to reach its clocks. */
+    private static final long WARM_UP_NANOS = 1_500_000_000;
+
     /** How far the camera sways, as a share of its distance. */
     private static final float SWAY = 0.002f;
 
@@ -70,25 +73,30 @@ final class BenchCommand implements Runnable {
         List<Double> frameMillis = new ArrayList<>();
         Map<String, List<Double>> passMillis = new LinkedHashMap<>();
         try (Viewport viewport = renderer.newViewport()) {
-            for (int toGo = WARM_UP_FRAMES + frames - 1; toGo >= 0; toGo--) {
-                Frame frame = last.withCamera(swayed(last.camera(), toGo));
-                viewport.forget();
-                long start = System.nanoTime();
-                viewport.draw(frame);
-                viewport.finish();
-                double millis = (System.nanoTime() - start) / 1e6;
-                if (toGo < frames) {
-                    frameMillis.add(millis);
-                    viewport.passMillis()
-                            .forEach((pass, time) -> passMillis
-                                    .computeIfAbsent(pass, key -> new ArrayList<>())
-                                    .add(time));
-                }
+            time(viewport, last);
+            long warm = System.nanoTime() + WARM_UP_NANOS;
+            for (int drawn = 1; drawn < WARM_UP_FRAMES || System.nanoTime() < warm; drawn++) {
+                time(viewport, last.withCamera(swayed(last.camera(), drawn)));
+            }
+            for (int toGo = frames - 1; toGo >= 0; toGo--) {
+                frameMillis.add(time(viewport, last.withCamera(swayed(last.camera(), toGo))));
+                viewport.passMillis()
+                        .forEach((pass, time) -> passMillis
+                                .computeIfAbsent(pass, key -> new ArrayList<>())
+                                .add(time));
             }
         }
         Map<String, Float> passes = new LinkedHashMap<>();
         passMillis.forEach((pass, times) -> passes.put(pass, median(times)));
         return new Timings(renderer.deviceName(), median(frameMillis), passes);
+    }
+
+    private static double time(Viewport viewport, Frame frame) {
+        viewport.forget();
+        long start = System.nanoTime();
+        viewport.draw(frame);
+        viewport.finish();
+        return (System.nanoTime() - start) / 1e6;
     }
 
     /** Circles the project's camera, and ends on it. */

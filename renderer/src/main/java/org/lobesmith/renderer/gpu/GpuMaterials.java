@@ -20,17 +20,16 @@ import org.lobesmith.renderer.material.MaterialTable;
 import org.lobesmith.renderer.material.PackedTable;
 import org.lobesmith.renderer.material.RoughnessTable;
 import org.lobesmith.renderer.material.Surface;
+import org.lobesmith.renderer.material.Tint;
 import org.lobesmith.renderer.material.WordLayout;
 
 /** The lookup tables of {@code tables.glsl}: slot to word, and the word's IDs to tint, roughness and lobe. */
 public final class GpuMaterials extends Owner {
     private static final int SLOTS = MaterialTable.SLOTS;
-    private static final int SETTING_ROWS = 3;
+    private static final int TABLE_ROWS = 5;
 
     private final Texture words = own(Texture.flat(Format.R32UI).resize(SLOTS, 1));
-    private final Texture tints = own(Texture.flat(Format.RGBA32F).resize(WordLayout.WIDE.tintCapacity(), 1));
-    private final Texture roughness = own(Texture.flat(Format.R32F).resize(RoughnessTable.SIZE, 1));
-    private final Texture settings = own(Texture.flat(Format.RGBA32F).resize(SLOTS, SETTING_ROWS));
+    private final Texture tables = own(Texture.flat(Format.RGBA32F).resize(SLOTS, TABLE_ROWS));
     private final GpuLobes lobes = own(new GpuLobes());
     private @Nullable MaterialTable table;
     private Set<Effect> effects = Set.of();
@@ -52,13 +51,7 @@ public final class GpuMaterials extends Owner {
                 .toList();
 
         words.uploadRow(0, IntStream.range(0, SLOTS).map(packed::word).toArray());
-        FloatBuffer tintTexels = FloatBuffer.allocate(4 * tints.width());
-        packed.tints().forEach(tint -> put(tintTexels, tint.rgb(), tint.fromAlbedo()));
-        tints.upload(tintTexels.array());
-        FloatBuffer roughnessTexels = FloatBuffer.allocate(RoughnessTable.SIZE);
-        newTable.roughness().values().forEach(roughnessTexels::put);
-        roughness.upload(roughnessTexels.array());
-        settings.upload(settingTexels());
+        tables.upload(tableTexels(packed.tints(), newTable.roughness()));
         lobes.update(packed.lobes());
         table = newTable;
         effects = look.effects();
@@ -71,9 +64,7 @@ public final class GpuMaterials extends Owner {
 
     public void bind(Program program) {
         program.set("uWords", words)
-                .set("uTints", tints)
-                .set("uRoughness", roughness)
-                .set("uSettings", settings)
+                .set("uTables", tables)
                 .set("uTintBits", layout.tintBits())
                 .set("uLobeBits", layout.lobeBits());
         lobes.bind(program);
@@ -91,8 +82,12 @@ public final class GpuMaterials extends Owner {
         };
     }
 
-    private float[] settingTexels() {
-        FloatBuffer texels = FloatBuffer.allocate(4 * SLOTS * SETTING_ROWS);
+    private float[] tableTexels(List<Tint> tints, RoughnessTable roughness) {
+        FloatBuffer texels = FloatBuffer.allocate(4 * SLOTS * TABLE_ROWS);
+        tints.forEach(tint -> put(texels, tint.rgb(), tint.fromAlbedo()));
+        texels.position(4 * SLOTS);
+        roughness.values().forEach(value -> put(texels, Rgb.grey(value), 0));
+        texels.position(2 * 4 * SLOTS);
         surfaces.forEach(surface -> put(texels, surface.albedo(), surface.opacity()));
         surfaces.forEach(surface -> texels.put(surface.orientation().code())
                 .put((float) Math.toRadians(surface.angleDegrees()))

@@ -47,9 +47,10 @@ float visibility(Reflector surface, vec3 l, float sumSquared) {
 void addHighlight(inout Reflection sum, Reflector surface, vec3 l, vec3 irradiance) {
     vec3 h = l + surface.v;
     float sumSquared = dot(h, h);
-    vec3 light = D_Painted(surface.lobeId, h, surface.stretch) * visibility(surface, l, sumSquared) * irradiance;
-    sum.specular += light;
-    sum.grazing += light * F_SchlickWeight(0.5 * sqrt(sumSquared));
+    vec3 light = D_Painted(surface.lobeId, h, surface.stretch) * irradiance;
+    float V = visibility(surface, l, sumSquared);
+    sum.specular += light * V;
+    sum.grazing += light * (V * F_SchlickWeight(0.5 * sqrt(sumSquared)));
 }
 
 vec3 coloured(Reflection reflection, vec3 specularColour) {

@@ -1,11 +1,11 @@
 // Bungie's chain: an 8-bit slot looks up a word, and each ID in the word looks up a texture.
 
 uniform usampler2D uWords;
-uniform sampler2D uTints;
-uniform sampler2D uRoughness;
+// Small tables share a texture, a row each, to stay within macOS's 16 samplers: tints and roughness by ID, then by slot
+// the settings that a game would keep with its meshes.
+uniform sampler2D uTables;
 uniform sampler2DArray uLobes;
 uniform sampler2DArray uMasking;
-uniform sampler2D uSettings; // by slot: what a game would keep with its meshes
 uniform int uTintBits;
 uniform int uLobeBits;
 
@@ -27,11 +27,11 @@ Word wordOf(int slot) {
 }
 
 vec4 tintOf(Word word) {
-    return texelFetch(uTints, ivec2(word.tintId, 0), 0);
+    return texelFetch(uTables, ivec2(word.tintId, 0), 0);
 }
 
 float roughnessOf(Word word, float mapOffset) {
-    return clamp(texelFetch(uRoughness, ivec2(word.roughnessId, 0), 0).r + mapOffset, MIN_ROUGHNESS, 1.0);
+    return clamp(texelFetch(uTables, ivec2(word.roughnessId, 1), 0).r + mapOffset, MIN_ROUGHNESS, 1.0);
 }
 
 vec3 lobesmithLobe(float lobeId, vec2 q) {
@@ -56,8 +56,8 @@ struct Settings {
 };
 
 Settings settingsOf(int slot) {
-    vec4 colour = texelFetch(uSettings, ivec2(slot, 0), 0);
-    vec4 frame = texelFetch(uSettings, ivec2(slot, 1), 0);
-    vec4 depths = texelFetch(uSettings, ivec2(slot, 2), 0);
+    vec4 colour = texelFetch(uTables, ivec2(slot, 2), 0);
+    vec4 frame = texelFetch(uTables, ivec2(slot, 3), 0);
+    vec4 depths = texelFetch(uTables, ivec2(slot, 4), 0);
     return Settings(colour.rgb, colour.a, int(frame.x), frame.y, frame.z, frame.w, depths.rgb, depths.a);
 }
