@@ -38,16 +38,26 @@ final class Flood extends Mark {
             int texel = waiting[--count];
             int column = texel % SIZE;
             int row = texel / SIZE;
-            mask.cover(column, row);
+
+            spill(column, row);
             for (int side = 0; side < 4; side++) {
                 int nextColumn = Math.max(0, Math.min(SIZE - 1, column + (side == 0 ? 1 : side == 1 ? -1 : 0)));
                 int nextRow = Math.max(0, Math.min(SIZE - 1, row + (side == 2 ? 1 : side == 3 ? -1 : 0)));
                 int next = nextRow * SIZE + nextColumn;
-                mask.cover(nextColumn, nextRow);
+
                 if (!reached[next] && Disc.contains(next) && alike(seed, next)) {
                     reached[next] = true;
                     waiting[count++] = next;
                 }
+            }
+        }
+    }
+
+    /** A texel is covered once three of the nine around it are reached, which smooths the border's steps. */
+    private void spill(int column, int row) {
+        for (int y = Math.max(0, row - 1); y <= Math.min(SIZE - 1, row + 1); y++) {
+            for (int x = Math.max(0, column - 1); x <= Math.min(SIZE - 1, column + 1); x++) {
+                mask.cover(x, y, x == column && y == row ? 1 : 0.34f);
             }
         }
     }

@@ -69,8 +69,9 @@ final class Mask {
         }
     }
 
-    void cover(int column, int row) {
-        rows[row][column] = strength;
+    /** Adds a share of one dab's cover to a texel, up to the whole of it. */
+    void cover(int column, int row, float share) {
+        rows[row][column] = Math.min(strength, rows[row][column] + share * strength);
     }
 
     void clear() {

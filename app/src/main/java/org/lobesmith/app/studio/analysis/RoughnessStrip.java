@@ -11,8 +11,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.HBox;
-import org.lobesmith.app.document.NamedMaterial;
-import org.lobesmith.app.document.table.Materials;
 import org.lobesmith.app.studio.shell.Editor;
 import org.lobesmith.app.studio.thumbnail.Swatch;
 import org.lobesmith.app.studio.thumbnail.ThumbnailView;
@@ -76,18 +74,11 @@ public final class RoughnessStrip {
     }
 
     private void choose(int id) {
-        List<String> names = editor.selection().materialsProperty().get().stream()
-                .map(NamedMaterial::name)
-                .toList();
         try {
-            editor.document()
-                    .edit(
+            editor.selection()
+                    .editMaterials(
                             "Roughness ID",
-                            project -> Materials.edit(
-                                    project,
-                                    names,
-                                    material -> material.withSurface(
-                                            material.surface().withRoughnessId(id))));
+                            material -> material.withSurface(material.surface().withRoughnessId(id)));
         } finally {
             Subject.of(editor).ifPresent(this::show);
         }

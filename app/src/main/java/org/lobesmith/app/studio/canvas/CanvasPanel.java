@@ -13,6 +13,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.lobesmith.app.document.Lobe;
 import org.lobesmith.app.paint.Brush;
 import org.lobesmith.app.paint.DegreeGuide;
@@ -36,6 +37,9 @@ import org.lobesmith.ui.paint.PaintSurface;
 
 /** The lobe canvas: the picture with its guides, the tools beside it and the brush's settings below. */
 final class CanvasPanel implements PaintSurface.Pen {
+
+    @SuppressWarnings("ArrayRecordComponent") // only passed between threads
+    private record Painted(Lobe lobe, int[] argb) {}
 
     @FXML
     private VBox tools;
@@ -64,8 +68,11 @@ final class CanvasPanel implements PaintSurface.Pen {
     private final Editor editor;
     private final PaintSession session;
     private final ObservableValue<Optional<Lobe>> lobe;
-    private final LatestOnly<LobePicture, int[]> pictures;
+    private final LatestOnly<LobePicture, Painted> pictures;
     private final VBox root;
+
+    /** The lobe on show, which has painted itself already and so is quick to read. */
+    private @Nullable Lobe painted;
 
     CanvasPanel(Editor editor, PaintSession session, Command makeUniqueCommand) {
         this.editor = editor;
@@ -74,7 +81,7 @@ final class CanvasPanel implements PaintSurface.Pen {
         root = (VBox) Layouts.load("lobe-canvas", this);
         root.getChildren().add(0, new SharingNotice(editor, makeUniqueCommand).root());
         root.getChildren().add(new BrushFields(session, brushColour).root());
-        pictures = new LatestOnly<>(LobePicture::argb, argb -> surface.setPicture(argb, Painting.SIZE));
+        pictures = new LatestOnly<>(picture -> new Painted(picture.lobe(), picture.argb()), this::showPicture);
 
         addToolButtons();
 
@@ -130,6 +137,12 @@ final class CanvasPanel implements PaintSurface.Pen {
         lobe.getValue().ifPresent(shown -> pictures.request(new LobePicture(shown, (float) exposure.getValue())));
     }
 
+    private void showPicture(Painted picture) {
+        painted = picture.lobe();
+        surface.setPicture(picture.argb(), Painting.SIZE);
+        showOverlay();
+    }
+
     private void showOverlay() {
         float roughness = Subject.of(editor).map(Subject::roughness).orElse(1f);
         Optional<DiscPoint> pointer = surface.pointerProperty().get().map(CanvasPanel::toDisc);
@@ -140,9 +153,20 @@ final class CanvasPanel implements PaintSurface.Pen {
                 pointer.filter(at -> session.toolProperty().get().hasTip())
                         .map(at -> Overlays.tips(brush, at))
                         .orElse(List.of())));
-        float radius = pointer.map(at -> (float) Math.hypot(at.x(), at.y())).orElse(1f);
-        readout.setVisible(radius < 1);
-        readout.setText(Numbers.format(DegreeGuide.degreesAt(Math.min(1, radius), roughness), 1) + "°");
+        readout.setText(pointer.map(at -> describe(at, roughness)).orElse(""));
+        readout.setVisible(!readout.getText().isEmpty());
+    }
+
+    /** The intensity too, because the canvas shows all paint above 1 alike. */
+    private String describe(DiscPoint at, float roughness) {
+        float radius = (float) Math.hypot(at.x(), at.y());
+        if (radius >= 1 || painted == null) {
+            return "";
+        }
+        float intensity =
+                painted.painting().sample(at.x(), at.y()).max() / painted.base().white();
+        return Numbers.format(DegreeGuide.degreesAt(radius, roughness), 1) + "°\n"
+                + Numbers.format(intensity, intensity < 1 ? 3 : 1) + " ×";
     }
 
     private static DiscPoint toDisc(Point2D point) {

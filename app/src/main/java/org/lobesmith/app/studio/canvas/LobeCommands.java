@@ -36,15 +36,12 @@ final class LobeCommands {
     LobeCommands(Editor editor, LobeEdits edits) {
         this.editor = editor;
         this.edits = edits;
-        makeUnique = editor.commands()
-                .add(
-                        Group.PAINT_LOBE,
-                        Command.of("Make lobe unique", this::makeUnique)
-                                .disabledWhen(Bindings.createBooleanBinding(
-                                        () -> sharer().isEmpty(),
-                                        editor.document().projectProperty(),
-                                        editor.selection().materialProperty(),
-                                        editor.selection().lobeProperty())));
+        makeUnique = Command.of("Make unique", this::makeUnique)
+                .disabledWhen(Bindings.createBooleanBinding(
+                        () -> sharer().isEmpty(),
+                        editor.document().projectProperty(),
+                        editor.selection().materialProperty(),
+                        editor.selection().lobeProperty()));
         clearStrokes = add(
                 "Clear strokes",
                 lobe -> !lobe.strokes().isEmpty(),

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -33,6 +34,13 @@ import org.lobesmith.ui.paint.PaintSurface;
 import org.lobesmith.ui.plot.CurveEditor;
 
 class CanvasTest extends CanvasTestBase {
+    /** With nothing to render, the tests are quick. */
+    private static final Project START = SPHERE.withScene(SPHERE.scene().withObjects(List.of()));
+
+    @Override
+    protected Project startingProject() {
+        return START;
+    }
 
     @Test
     void aStrokeShowsWhileItIsMadeAndIsOneUndoStep() {
@@ -53,7 +61,7 @@ class CanvasTest extends CanvasTestBase {
 
         command("Undo");
 
-        assertThat(project()).isEqualTo(SPHERE);
+        assertThat(project()).isEqualTo(START);
     }
 
     @Test
@@ -83,7 +91,7 @@ class CanvasTest extends CanvasTestBase {
         press(KeyCode.SPACE);
         dragOnDisc(0.2, 0, 0, 0.1);
         release(MouseButton.PRIMARY).release(KeyCode.SPACE);
-        assertThat(project()).isEqualTo(SPHERE);
+        assertThat(project()).isEqualTo(START);
         assertThat(onDisc(0.5, 0).distance(fitted)).isGreaterThan(10);
 
         type(KeyCode.E).clickOn(onDisc(0.4, 0.1)).type(KeyCode.F);
@@ -106,7 +114,7 @@ class CanvasTest extends CanvasTestBase {
         clickOn("#makeUnique").clickOn(onDisc(0.6, 0));
 
         await("paint on the copy", () -> level(0.6f, 0) == 1);
-        assertThat(project().lobe("Plain")).isEqualTo(SPHERE.lobe("Plain"));
+        assertThat(project().lobe("Plain")).isEqualTo(START.lobe("Plain"));
         assertThat(fromFx(() -> lookup("#makeUnique").query().isVisible())).isFalse();
     }
 
@@ -155,7 +163,7 @@ class CanvasTest extends CanvasTestBase {
     void aFileThatChangedWhileTheProjectWasClosedIsOfferedAndNotForced() {
         Path file = folder.resolve("lobe.exr");
         LobeImages.write(file, LobePreset.RING.paint(Map.of()));
-        Project saved = SPHERE.put(Lobe.of("Plain", new LobeBase.Image(Painting.GGX, file)));
+        Project saved = START.put(Lobe.of("Plain", new LobeBase.Image(Painting.GGX, file)));
         Supplier<Optional<Status.Notice>> offer = () -> editor.status().notices().stream()
                 .filter(notice -> notice.text().contains("lobe.exr"))
                 .findFirst();
