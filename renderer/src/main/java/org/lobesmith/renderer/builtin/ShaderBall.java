@@ -46,8 +46,8 @@ final class ShaderBall {
                 .top(-0.098)
                 .arc(0.972, -0.12, 0.022, 0, 180)
                 .arc(0.965, -0.292, -0.15, 180, 28)
-                .arc(0.884, -0.444, 0.022, 28, 180)
-                .bottom(-0.466);
+                .arc(0.886, -0.445, 0.022, 28, 180)
+                .bottom(-0.467);
     }
 
     /** A collar, a deep cove and a flat plinth. */
