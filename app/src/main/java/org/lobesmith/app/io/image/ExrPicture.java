@@ -20,10 +20,8 @@ import org.lwjgl.util.tinyexr.TinyEXR;
 /** The colour channels of an OpenEXR file's largest level, in scan lines or tiles. */
 final class ExrPicture implements Decoded {
     private static final String WAY_ROUND = "; save it as a plain RGB EXR with ZIP or PIZ compression";
-    private static final List<String> COMPRESSIONS =
-            List.of("no", "RLE", "ZIPS", "ZIP", "PIZ", "PXR24", "B44", "B44A", "DWAA", "DWAB", "HTJ2K", "HTJ2K");
 
-    /** A rectangle of the picture, with the address of each of its planes. */
+    /** A rectangle of the stored pixels, with the address of each of its planes. */
     private record Block(int left, int top, int width, int height, int stride, PointerBuffer planes) {}
 
     private final String source;
@@ -70,8 +68,9 @@ final class ExrPicture implements Decoded {
                             ? "DWAA, DWAB and HTJ2K compression cannot be read" + WAY_ROUND
                             : "the EXR header is damaged (" + reason + ")");
         }
-        EXRBox2i window = header.data_window();
-        Decoded.checkSize(source, 1L + window.max_x() - window.min_x(), 1L + window.max_y() - window.min_y());
+        for (EXRBox2i window : List.of(header.data_window(), header.display_window())) {
+            Decoded.checkSize(source, 1L + window.max_x() - window.min_x(), 1L + window.max_y() - window.min_y());
+        }
     }
 
     private void chooseChannels() {
@@ -82,6 +81,9 @@ final class ExrPicture implements Decoded {
             }
             if (channel.pixel_type() == TinyEXR.TINYEXR_PIXELTYPE_HALF) {
                 header.requested_pixel_types().put(names.size(), TinyEXR.TINYEXR_PIXELTYPE_FLOAT);
+            } else if (isB44()) {
+                // tinyexr scrambles these, and reports success.
+                throw new FileException(source, "B44 compression of 32-bit channels cannot be read" + WAY_ROUND);
             }
             names.add(channel.nameString());
         }
@@ -109,29 +111,31 @@ final class ExrPicture implements Decoded {
     private void readPixels(ByteBuffer file, MemoryStack stack) {
         PointerBuffer error = stack.callocPointer(1);
         if (TinyEXR.LoadEXRImageFromMemory(image, header, file, error) != TinyEXR.TINYEXR_SUCCESS) {
-            int compression = header.compression_type();
             // A failed load may have freed its planes without forgetting them.
             TinyEXR.InitEXRImage(image);
             String reason = take(error);
             throw new FileException(
                     source,
-                    compression > TinyEXR.TINYEXR_COMPRESSIONTYPE_PXR24 && compression < COMPRESSIONS.size()
-                            ? "this file's " + COMPRESSIONS.get(compression) + " compression cannot be read" + WAY_ROUND
-                            : "the EXR pixels are damaged or cut short (" + reason + ")");
+                     "the EXR pixels are damaged or cut short (" + reason + ")");
         }
         if (!header.tiled()) {
-            blocks.add(new Block(0, 0, width(), height(), width(), Objects.requireNonNull(image.images())));
+            blocks.add(new Block(0, 0, image.width(), image.height(), image.width(), Objects.requireNonNull(image.images())));
             return;
         }
         for (EXRTile tile : Objects.requireNonNull(image.tiles())) {
             long left = (long) tile.offset_x() * header.tile_size_x();
             long top = (long) tile.offset_y() * header.tile_size_y();
-            if (left < 0 || top < 0 || left + tile.width() > width() || top + tile.height() > height()) {
+            if (left < 0 || top < 0 || left + tile.width() > image.width() || top + tile.height() > image.height()) {
                 throw new FileException(source, "the EXR pixels are damaged (a tile lies outside the image)");
             }
             PointerBuffer tilePlanes = tile.images(header.num_channels());
             blocks.add(new Block((int) left, (int) top, tile.width(), tile.height(), header.tile_size_x(), tilePlanes));
         }
+    }
+
+    private boolean isB44() {
+        return header.compression_type() == TinyEXR.TINYEXR_COMPRESSIONTYPE_B44
+                || header.compression_type() == TinyEXR.TINYEXR_COMPRESSIONTYPE_B44A;
     }
 
     /** Returns and frees tinyexr's message. */
@@ -148,12 +152,12 @@ final class ExrPicture implements Decoded {
 
     @Override
     public int width() {
-        return image.width();
+        return 1 + header.display_window().max_x() - header.display_window().min_x();
     }
 
     @Override
     public int height() {
-        return image.height();
+        return 1 + header.display_window().max_y() - header.display_window().min_y();
     }
 
     @Override
@@ -161,24 +165,28 @@ final class ExrPicture implements Decoded {
         return true;
     }
 
+    /** The picture is the display window: stored pixels may cover only part of it, or overscan it. */
     @Override
     public void storedRow(int y, float[] rgba) {
+        Arrays.fill(rgba, 0);
+        long storedY = (long) y + header.display_window().min_y() - header.data_window().min_y();
         for (Block block : blocks) {
-            if (y >= block.top() && y < block.top() + block.height()) {
+            if (storedY >= block.top() && storedY < block.top() + block.height()) {
                 for (int channel = 0; channel < 4; channel++) {
-                    copyRow(block, y - block.top(), channel, rgba);
+                    copyRow(block, storedY - block.top(), channel, rgba);
                 }
             }
         }
     }
 
-    private void copyRow(Block block, int row, int channel, float[] rgba) {
+    private void copyRow(Block block, long row, int channel, float[] rgba) {
         int plane = planes[channel];
-        long start = plane < 0 ? 0 : block.planes().get(plane) + (long) Float.BYTES * row * block.stride();
+        long start = plane < 0 ? 0 : block.planes().get(plane) + Float.BYTES * row * block.stride();
+        long left = (long) block.left() + header.data_window().min_x() - header.display_window().min_x();
         float absent = channel == 3 ? 1 : 0;
-        for (int x = 0; x < block.width(); x++) {
-            rgba[4 * (block.left() + x) + channel] =
-                    plane < 0 ? absent : MemoryUtil.memGetFloat(start + (long) Float.BYTES * x);
+        long end = Math.min(block.width(), width() - left);
+        for (long x = Math.max(0, -left); x < end; x++) {
+            rgba[4 * (int) (left + x) + channel] = plane < 0 ? absent : MemoryUtil.memGetFloat(start + Float.BYTES * x);
         }
     }
 

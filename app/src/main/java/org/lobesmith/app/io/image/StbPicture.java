@@ -5,6 +5,8 @@ import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.ShortBuffer;
+import java.util.Map;
+import java.nio.charset.StandardCharsets;
 import org.lobesmith.app.io.FileException;
 import org.lobesmith.renderer.image.Srgb;
 import org.lwjgl.stb.STBIEOFCallback;
@@ -17,6 +19,10 @@ import org.lwjgl.system.MemoryUtil;
 
 /** A PNG, JPEG, TGA, BMP or Radiance picture: RGBA of 8 or 16 bits, or RGB floats. */
 final class StbPicture implements Decoded {
+    private static final int SIGNATURE_BYTES = 4;
+    private static final Map<String, String> FOREIGN_SIGNATURES =
+            Map.of("RIFF", "WebP", "«KTX", "KTX", "DDS ", "DDS", "II*", "TIFF", "MM\0*", "TIFF");
+
     private final int width;
     private final int height;
     private final Buffer samples;
@@ -28,6 +34,7 @@ final class StbPicture implements Decoded {
     }
 
     static StbPicture decode(String source, ByteBuffer file) {
+        PngChunks.check(source, file);
         Feed feed = new Feed(file);
         try (MemoryStack stack = MemoryStack.stackPush();
                 STBIReadCallback read = STBIReadCallback.create((user, to, size) -> feed.read(to, size));
@@ -37,9 +44,7 @@ final class StbPicture implements Decoded {
             IntBuffer height = stack.callocInt(1);
             IntBuffer channels = stack.callocInt(1);
             if (!STBImage.stbi_info_from_memory(file, width, height, channels)) {
-                throw new FileException(
-                        source,
-                        "not a readable PNG, JPEG, TGA, BMP, HDR or EXR image, or too large; save it as one of those");
+                throw unrecognised(source, file);
             }
             Decoded.checkSize(source, width.get(0), Math.abs((long) height.get(0)));
             STBIIOCallbacks io = STBIIOCallbacks.malloc(stack).set(read, skip, eof);
@@ -63,6 +68,18 @@ final class StbPicture implements Decoded {
                             : "the image is damaged near byte " + feed.rest.position() + " ("
                                     + STBImage.stbi_failure_reason() + ")");
         }
+    }
+
+    private static FileException unrecognised(String source, ByteBuffer file) {
+        String start = StandardCharsets.ISO_8859_1
+                .decode(file.slice(0, Math.min(file.remaining(), SIGNATURE_BYTES)))
+                .toString();
+        for (Map.Entry<String, String> foreign : FOREIGN_SIGNATURES.entrySet()) {
+            if (start.startsWith(foreign.getKey())) {
+                return new FileException(source, foreign.getValue() + " cannot be read; save the image as PNG");
+            }
+        }
+        return new FileException(source, "not a PNG, JPEG, TGA, BMP, HDR or EXR image, or its header is damaged");
     }
 
     @Override

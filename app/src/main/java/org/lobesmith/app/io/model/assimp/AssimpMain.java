@@ -56,7 +56,7 @@ public final class AssimpMain {
 
     private Reply read(Path file) throws IOException {
         Format format = Format.of(file);
-        List<String> extensions = Preflight.check(format, AssimpFiles.map(file));
+        Preflight.Traits traits = Preflight.check(format, AssimpFiles.map(file));
         Companions companions = new Companions(InputFiles.folderOf(file));
         AssimpFiles files = new AssimpFiles(file, companions, share -> report(PARSED * share));
         AIPropertyStore options = Objects.requireNonNull(Assimp.aiCreatePropertyStore());
@@ -65,7 +65,7 @@ public final class AssimpMain {
         AIScene scene = Assimp.aiImportFileExWithProperties(
                 files.modelName(), Assimp.aiProcess_Triangulate, files.io(), options);
         if (scene == null) {
-            throw new Refusal(explain(String.valueOf(Assimp.aiGetErrorString()), extensions));
+            throw new Refusal(explain(String.valueOf(Assimp.aiGetErrorString()), traits));
         }
         report(PARSED);
         Set<String> notices = new LinkedHashSet<>();
@@ -74,7 +74,11 @@ public final class AssimpMain {
                 && !companions.absent().isEmpty()) {
             notices.add("the material file " + companions.absent().get(0) + " is missing");
         }
-        List<Reply.Part> parts = new SceneReader(scene, format, new MaterialReader(scene, format, companions, notices))
+        if (traits.integerWeights()) {
+            notices.add("its skin weights are quantised, so it shows in its bind pose; export them as floats");
+        }
+        Nodes nodes = new Nodes(scene, format, !traits.integerWeights());
+        List<Reply.Part> parts = new SceneReader(scene, format, nodes, new MaterialReader(scene, format, companions, notices))
                 .parts(share -> report(PARSED + (1 - PARSED) * share));
         if (parts.isEmpty()) {
             throw new Refusal(
@@ -83,9 +87,9 @@ public final class AssimpMain {
         return new Reply.Loaded(parts, companions.found(), companions.absent(), List.copyOf(notices));
     }
 
-    private static String explain(String error, List<String> extensions) {
+    private static String explain(String error, Preflight.Traits traits) {
         String detail = error.replaceAll("[\\s\\p{Cntrl}]+", " ").strip();
-        if (extensions.contains("KHR_draco_mesh_compression")) {
+        if (traits.draco()) {
             return "this file's Draco compression cannot be read; export the model without it (" + detail + ")";
         } else if (detail.contains("old format version")) {
             return "FBX 6 and older cannot be read; export the model as FBX 2013 or later, or as GLB";

@@ -17,45 +17,72 @@ import tools.jackson.core.json.JsonFactory;
 final class GltfHeader {
     private static final int GLB_MAGIC = 0x46546c67;
     private static final int GLB_HEADER_BYTES = 20;
+    private static final int FLOAT_COMPONENTS = 5126;
+    private static final String DRACO = "KHR_draco_mesh_compression";
+
+    private final Set<String> used = new HashSet<>();
+    private final Set<String> required = new HashSet<>();
+    private final Set<Integer> integerAccessors = new HashSet<>();
+
+    /** The accessors that Assimp takes for floats, whatever they hold. */
+    private final Set<Integer> takenForFloats = new HashSet<>();
+
+    private final Set<Integer> weights = new HashSet<>();
 
     private GltfHeader() {}
 
-    /** Refuses a file that is cut short, too large or unreadable, and returns the extensions that it uses. */
-    static Set<String> check(ByteBuffer file) {
-        Set<String> extensions = new HashSet<>();
+    /** Refuses a file that is cut short, too large or unreadable. */
+    static Preflight.Traits check(ByteBuffer file) {
+        GltfHeader header = new GltfHeader();
         try (JsonParser parser = new JsonFactory().createParser(ObjectReadContext.empty(), json(file))) {
-            for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-                TokenStreamContext context = parser.streamReadContext();
-                if (token == JsonToken.VALUE_STRING && context.inArray()) {
-                    String list = String.valueOf(context.getParent().currentName());
-                    if (list.equals("extensionsUsed") || list.equals("extensionsRequired")) {
-                        extensions.add(parser.getString());
-                        checkExtension(parser.getString(), list.equals("extensionsRequired"));
-                    }
-                } else if (token == JsonToken.VALUE_NUMBER_INT
-                        && "count".equals(context.currentName())
-                        && context.pathAsPointer().toString().startsWith("/accessors/")
-                        && parser.getDoubleValue() > 3.0 * Limits.TRIANGLES) {
-                    throw Preflight.tooManyTriangles((long) (parser.getDoubleValue() / 3));
-                } else if (token.isStructEnd() && context.inRoot()) {
-                    break;
-                }
-            }
+            do {
+                header.note(parser.nextToken(), parser);
+            } while (!parser.streamReadContext().inRoot());
         } catch (JacksonException malformed) {
             TokenStreamLocation at = malformed.getLocation();
             String place = at == null ? "" : "line " + at.getLineNr() + ", column " + at.getColumnNr() + ": ";
             throw new Refusal(place + "the glTF's JSON is damaged or cut short");
         }
-        return extensions;
+        header.checkFeatures();
+        return new Preflight.Traits(header.used.contains(DRACO), header.weights.stream().anyMatch(header.integerAccessors::contains));
     }
 
-    private static void checkExtension(String name, boolean required) {
-        if (required && name.endsWith("_meshopt_compression")) {
-            throw new Refusal("meshopt compression (" + name + ") cannot be read; export the model without it");
-        } else if (name.equals("KHR_mesh_quantization")) {
-            throw new Refusal("quantised vertices (" + name + ") cannot be read; export the model without them");
-        } else if (name.equals("EXT_mesh_gpu_instancing")) {
-            throw new Refusal("GPU instances (" + name + ") cannot be read; export them as ordinary nodes");
+    private void note(JsonToken token, JsonParser parser) {
+        TokenStreamContext context = parser.streamReadContext();
+        if (token == JsonToken.VALUE_STRING && context.inArray()) {
+            switch (String.valueOf(context.getParent().currentName())) {
+                case "extensionsUsed" -> used.add(parser.getString());
+                case "extensionsRequired" -> required.add(parser.getString());
+                default -> {}
+            }
+        } else if (token == JsonToken.VALUE_NUMBER_INT && context.inObject()) {
+            String key = context.currentName();
+            TokenStreamContext parent = context.getParent();
+            boolean inAccessor = parent.inArray() && "accessors".equals(parent.getParent().currentName());
+            if (inAccessor && key.equals("count") && parser.getDoubleValue() > 3.0 * Limits.TRIANGLES) {
+                throw Preflight.tooManyTriangles((long) (parser.getDoubleValue() / 3));
+            } else if (inAccessor && key.equals("componentType") && parser.getIntValue() != FLOAT_COMPONENTS) {
+                integerAccessors.add(parent.getCurrentIndex());
+            } else if ("attributes".equals(parent.currentName()) && !DRACO.equals(parent.getParent().currentName())) {
+                if (key.matches("POSITION|NORMAL|TEXCOORD_\\d+")) {
+                    takenForFloats.add(parser.getIntValue());
+                } else if (key.startsWith("WEIGHTS_")) {
+                    weights.add(parser.getIntValue());
+                }
+            }
+        }
+    }
+
+    private void checkFeatures() {
+        for (String name : required) {
+            if (name.endsWith("_meshopt_compression")) {
+                throw new Refusal("meshopt compression (" + name + ") cannot be read; export the model without it");
+            }
+        }
+        if (takenForFloats.stream().anyMatch(integerAccessors::contains)) {
+            throw new Refusal("quantised vertices or UVs (KHR_mesh_quantization) cannot be read; export them as floats");
+        } else if (used.contains("EXT_mesh_gpu_instancing")) {
+            throw new Refusal("GPU instances (EXT_mesh_gpu_instancing) cannot be read; export them as ordinary nodes");
         }
     }
 

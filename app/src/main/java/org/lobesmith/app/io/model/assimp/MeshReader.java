@@ -35,18 +35,16 @@ final class MeshReader {
     private static int[] indices(AIMesh mesh, float[] positions) {
         IntStream.Builder indices = IntStream.builder();
         Vector3f point = new Vector3f();
-        for (AIFace face : mesh.mFaces()) {
-            if (face.mNumIndices() != 3) {
+        for (AIFace.Buffer faces = mesh.mFaces(); faces.hasRemaining(); faces.position(faces.position() + 1)) {
+            if (faces.mNumIndices() != 3) {
                 continue;
             }
-            IntBuffer corners = face.mIndices();
+            IntBuffer corners = faces.mIndices();
             boolean finite = true;
             for (int corner = 0; corner < 3; corner++) {
                 int vertex = corners.get(corner);
                 if (vertex < 0 || vertex >= mesh.mNumVertices()) {
-                    throw new Refusal("mesh \"" + mesh.mName().dataString() + "\": a face uses vertex "
-                            + Integer.toUnsignedString(vertex) + " of " + mesh.mNumVertices()
-                            + ", so the file is damaged");
+                    throw new Refusal("face " + (faces.position() + 1) + ": it uses vertex " + Integer.toUnsignedString(vertex) + " of " + mesh.mNumVertices() + ", so the file is damaged or cut short");
                 }
                 finite &= Triangles.load(positions, 3 * vertex, point).isFinite();
             }
@@ -88,13 +86,19 @@ final class MeshReader {
     /** Only glTF's vertex colours are linear; the other formats hold what a screen shows. */
     private static float[] colours(AIColor4D.@Nullable Buffer source, Format format) {
         float[] colours = floats(source, 4);
+        // Assimp leaves alpha at 0 where the file has only RGB.
+        boolean hasAlpha = IntStream.range(0, colours.length / 4).anyMatch(vertex -> colours[4 * vertex + 3] > 0);
         float[] byteToLinear = new float[256];
         for (int level = 0; level < byteToLinear.length; level++) {
             byteToLinear[level] = Srgb.toLinear(level / 255f);
         }
         for (int at = 0; at < colours.length; at++) {
             float value = colours[at] > 0 ? Math.min(1, colours[at]) : 0;
-            colours[at] = format == Format.GLTF || at % 4 == 3 ? value : byteToLinear[Math.round(255 * value)];
+            if (at % 4 == 3) {
+                colours[at] = hasAlpha ? value : 1;
+            } else {
+                colours[at] = format == Format.GLTF ? value : byteToLinear[Math.round(255 * value)];
+            }
         }
         return colours;
     }

@@ -35,7 +35,10 @@ final class Nodes {
     /** Empty where two nodes have the name. */
     private final Map<String, Optional<Matrix4fc>> worldByName = new HashMap<>();
 
-    Nodes(AIScene scene, Format format) {
+    private final boolean posed;
+
+    Nodes(AIScene scene, Format format, boolean posed) {
+        this.posed = posed;
         AINode root = scene.mRootNode();
         Deque<Pending> pending = new ArrayDeque<>();
         if (root != null) {
@@ -64,7 +67,7 @@ final class Nodes {
     /** Each vertex's matrix in a skinned mesh's rest pose. A vertex on no bone follows the mesh's node. */
     Optional<IntFunction<Matrix4fc>> skin(AIMesh mesh, Matrix4fc node) {
         PointerBuffer bones = mesh.mBones();
-        if (bones == null || mesh.mNumBones() == 0) {
+        if (!posed || bones == null || mesh.mNumBones() == 0) {
             return Optional.empty();
         }
         Matrix4f[] blends = new Matrix4f[mesh.mNumVertices()];

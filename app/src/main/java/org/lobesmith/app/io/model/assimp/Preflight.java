@@ -4,7 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.List;
+
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,12 +15,15 @@ final class Preflight {
     private static final int GLANCE = 8192;
     private static final int STL_HEADER_BYTES = 84;
     private static final int STL_TRIANGLE_BYTES = 50;
-    private static final Pattern PLY_ELEMENT = Pattern.compile("(?m)^element\\s+(\\w+)\\s+(\\d{1,18})");
+    private static final Pattern PLY_ELEMENT = Pattern.compile("(?ms)^element\\s+(\\w+)\\s+(\\d{1,18})(.*?)(?=^element|\\z)");
+    private static final Pattern PLY_PROPERTY = Pattern.compile("(?m)^property\\s+(?:list\\s+(\\w+)\\s+)?(\\w+)\\s+(\\w+)");
+
+    /** What a glTF file uses that Assimp reads only sometimes, or (integer skin weights) not at all. */
+    record Traits(boolean draco, boolean integerWeights) {}
 
     private Preflight() {}
 
-    /** Returns the glTF extensions that the file uses. */
-    static List<String> check(Format format, ByteBuffer file) {
+    static Traits check(Format format, ByteBuffer file) {
         String head = text(file, 0, Math.min(GLANCE, file.limit()));
         String tail = text(file, Math.max(0, file.limit() - GLANCE), file.limit());
         if (head.startsWith("version https://git-lfs")) {
@@ -28,14 +31,14 @@ final class Preflight {
         }
         switch (format) {
             case GLTF -> {
-                return List.copyOf(GltfHeader.check(file));
+                return GltfHeader.check(file);
             }
             case OBJ -> checkObj(file, tail);
             case STL -> checkStl(file, head, tail);
             case PLY -> checkPly(file, head);
             case FBX -> checkFbx(file, head, tail);
         }
-        return List.of();
+        return new Traits(false, false);
     }
 
     static Refusal cutShort(ByteBuffer file, String evidence) {
@@ -83,6 +86,7 @@ final class Preflight {
             throw cutShort(file, "\"end_header\" is missing");
         }
         long rows = 0;
+        long leastBytes = headerEnd + "end_header\n".length();
         for (Matcher element = PLY_ELEMENT.matcher(head.substring(0, Math.max(0, headerEnd))); element.find(); ) {
             long count = Long.parseLong(element.group(2));
             long triangles = element.group(1).equals("face") ? count : count / 3;
@@ -90,10 +94,34 @@ final class Preflight {
                 throw tooManyTriangles(triangles);
             }
             rows += count;
+            leastBytes += count * leastRowBytes(element.group(3));
         }
         if (headerEnd >= 0 && head.contains("format ascii") && lines(file, headerEnd) <= rows) {
             throw cutShort(file, "its header promises " + rows + " rows");
+        } else if (headerEnd >= 0 && head.contains("format binary") && leastBytes > file.limit()) {
+            throw cutShort(file, "its header promises at least " + leastBytes + " bytes");
         }
+    }
+
+    /** The size of a binary PLY row, if its face is a triangle and its other lists are empty. */
+    private static int leastRowBytes(String properties) {
+        int bytes = 0;
+        for (Matcher property = PLY_PROPERTY.matcher(properties); property.find(); ) {
+            int items = property.group(3).startsWith("vertex_ind") ? 3 : 0;
+            bytes += property.group(1) == null
+                    ? plyBytes(property.group(2))
+                    : plyBytes(property.group(1)) + items * plyBytes(property.group(2));
+        }
+        return bytes;
+    }
+
+    private static int plyBytes(String type) {
+        return switch (type) {
+            case "short", "ushort", "int16", "uint16" -> 2;
+            case "int", "uint", "float", "int32", "uint32", "float32" -> 4;
+            case "double", "float64" -> 8;
+            default -> 1;
+        };
     }
 
     private static void checkFbx(ByteBuffer file, String head, String tail) {

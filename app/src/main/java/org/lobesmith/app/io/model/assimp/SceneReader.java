@@ -33,10 +33,10 @@ final class SceneReader {
     private final Nodes nodes;
     private final MaterialReader materials;
 
-    SceneReader(AIScene scene, Format format, MaterialReader materials) {
+    SceneReader(AIScene scene, Format format, Nodes nodes, MaterialReader materials) {
         this.scene = scene;
         this.format = format;
-        this.nodes = new Nodes(scene, format);
+        this.nodes = nodes;
         this.materials = materials;
     }
 
