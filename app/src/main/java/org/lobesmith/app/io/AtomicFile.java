@@ -12,7 +12,7 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes a file whole or not at all: into a neighbour, which is flushed to the disk and then renamed over it. */
 public final class AtomicFile {
@@ -67,7 +67,8 @@ public final class AtomicFile {
             if (!Files.isDirectory(folder)) {
                 Files.createDirectories(folder);
             }
-            Path draft = folder.resolve(DRAFT_PREFIX + UUID.randomUUID() + DRAFT_SUFFIX);
+            Path draft = folder.resolve(
+                    DRAFT_PREFIX + Long.toHexString(ThreadLocalRandom.current().nextLong()) + DRAFT_SUFFIX);
             try {
                 fill(draft, content, checkpoint);
                 checkpoint.before(Step.COPY_PERMISSIONS);

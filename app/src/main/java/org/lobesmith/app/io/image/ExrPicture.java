@@ -114,12 +114,11 @@ final class ExrPicture implements Decoded {
             // A failed load may have freed its planes without forgetting them.
             TinyEXR.InitEXRImage(image);
             String reason = take(error);
-            throw new FileException(
-                    source,
-                     "the EXR pixels are damaged or cut short (" + reason + ")");
+            throw new FileException(source, "the EXR pixels are damaged or cut short (" + reason + ")");
         }
         if (!header.tiled()) {
-            blocks.add(new Block(0, 0, image.width(), image.height(), image.width(), Objects.requireNonNull(image.images())));
+            blocks.add(new Block(
+                    0, 0, image.width(), image.height(), image.width(), Objects.requireNonNull(image.images())));
             return;
         }
         for (EXRTile tile : Objects.requireNonNull(image.tiles())) {
@@ -169,7 +168,9 @@ final class ExrPicture implements Decoded {
     @Override
     public void storedRow(int y, float[] rgba) {
         Arrays.fill(rgba, 0);
-        long storedY = (long) y + header.display_window().min_y() - header.data_window().min_y();
+        long storedY = (long) y
+                + header.display_window().min_y()
+                - header.data_window().min_y();
         for (Block block : blocks) {
             if (storedY >= block.top() && storedY < block.top() + block.height()) {
                 for (int channel = 0; channel < 4; channel++) {
@@ -182,7 +183,9 @@ final class ExrPicture implements Decoded {
     private void copyRow(Block block, long row, int channel, float[] rgba) {
         int plane = planes[channel];
         long start = plane < 0 ? 0 : block.planes().get(plane) + Float.BYTES * row * block.stride();
-        long left = (long) block.left() + header.data_window().min_x() - header.display_window().min_x();
+        long left = (long) block.left()
+                + header.data_window().min_x()
+                - header.display_window().min_x();
         float absent = channel == 3 ? 1 : 0;
         long end = Math.min(block.width(), width() - left);
         for (long x = Math.max(0, -left); x < end; x++) {

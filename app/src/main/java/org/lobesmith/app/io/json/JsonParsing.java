@@ -24,6 +24,8 @@ final class JsonParsing {
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(
                     JsonReadFeature.ALLOW_TRAILING_COMMA,
+                    // No range holds NaN, but a refusal by range names the key.
+                    JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS,
                     JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS,
                     JsonReadFeature.ALLOW_TRAILING_DECIMAL_POINT_FOR_NUMBERS,
                     JsonReadFeature.ALLOW_LEADING_PLUS_SIGN_FOR_NUMBERS)
@@ -88,7 +90,8 @@ final class JsonParsing {
             }
             return new JsonValue(place, token, "", items, Map.of());
         }
-        return new JsonValue(place, token, parser.getString(), List.of(), Map.of());
+        String text = parser.isNaN() ? String.valueOf(parser.getDoubleValue()) : parser.getString();
+        return new JsonValue(place, token, text, List.of(), Map.of());
     }
 
     private Place place(@Nullable Place parent, String step) {

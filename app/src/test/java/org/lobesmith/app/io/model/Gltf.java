@@ -44,7 +44,8 @@ public final class Gltf {
     }
 
     Gltf floats(String type, int count, float... values) {
-        return accessor("'bufferView': " + view(values) + ", 'componentType': 5126, 'type': '" + type + "', 'count': " + count);
+        return accessor(
+                "'bufferView': " + view(values) + ", 'componentType': 5126, 'type': '" + type + "', 'count': " + count);
     }
 
     Gltf bytes(String type, int count, boolean normalized, int... values) {

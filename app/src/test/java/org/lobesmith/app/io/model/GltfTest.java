@@ -25,15 +25,11 @@ class GltfTest {
 
     @Test
     void nodesAreBakedAndAMirroredOneStillFacesOutward() {
-        ModelFile model = read(new Gltf()
-                .write(
-                        folder.resolve("A.GLTF"),
-                        """
+        ModelFile model = read(new Gltf().write(folder.resolve("A.GLTF"), """
                         'nodes': [{'children': [1, 2], 'translation': [0, 5, 0]},
                           {'mesh': 0, 'scale': [2, 2, 2]}, {'mesh': 0, 'scale': [1, 1, -1]}],
                         'materials': [{'name': '漆 é'}], 'meshes': [{'primitives': [{'material': 0,
-                        """
-                                + TRIANGLE + "}]}]"));
+                        """ + TRIANGLE + "}]}]"));
 
         Mesh mesh = mesh(model, "漆 é");
         assertThat(mesh.positions()).containsExactly(0, 5, 0, 2, 5, 0, 0, 7, 0, 0, 5, 0, 1, 5, 0, 0, 6, 0);
@@ -76,7 +72,8 @@ class GltfTest {
         float sin = (float) Math.sin(0.5);
         assertThat(mesh(model, "turned").uvs())
                 .containsExactly(
-                        new float[] {0.1f, 0.2f, 0.1f + 2 * cos, 0.2f - 2 * sin, 0.1f + 3 * sin, 0.2f + 3 * cos}, CLOSE);
+                        new float[] {0.1f, 0.2f, 0.1f + 2 * cos, 0.2f - 2 * sin, 0.1f + 3 * sin, 0.2f + 3 * cos},
+                        CLOSE);
         assertThat(part(model, "turned").maps().occlusion()).isNull();
         assertThat(model.notices()).singleElement().asString().contains("occlusion map", "UVs of its own");
     }
@@ -143,7 +140,8 @@ class GltfTest {
                         folder.resolve("b/b.gltf"),
                         "'nodes': [{'mesh': 0}], 'meshes': [{'primitives': [{'attributes': {'POSITION': 0, 'TEXCOORD_0': 3}}]}]");
 
-        assertThatThrownBy(() -> read(meshopt)).hasMessageContainingAll("a.gltf", "meshopt", "export the model without");
+        assertThatThrownBy(() -> read(meshopt))
+                .hasMessageContainingAll("a.gltf", "meshopt", "export the model without");
         assertThatThrownBy(() -> read(quantised)).hasMessageContainingAll("b.gltf", "quantised", "as floats");
     }
 }

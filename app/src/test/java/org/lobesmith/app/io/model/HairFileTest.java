@@ -53,7 +53,8 @@ class HairFileTest {
         for (int length = 1; length < whole.length; length++) {
             byte[] start = Arrays.copyOf(whole, length);
 
-            assertThatThrownBy(() -> read(start)).hasMessageContaining("a.hair: byte " + length + ": the file is cut short");
+            assertThatThrownBy(() -> read(start))
+                    .hasMessageContaining("a.hair: byte " + length + ": the file is cut short");
         }
     }
 
@@ -87,8 +88,17 @@ class HairFileTest {
     /** Two strands of six points in all. */
     private static byte[] file(int flags) {
         ByteBuffer out = ByteBuffer.allocate(1000).order(ByteOrder.LITTLE_ENDIAN);
-        out.put("HAIR".getBytes(StandardCharsets.US_ASCII)).putInt(2).putInt(6).putInt(flags).putInt(2);
-        out.putFloat(0.001f).putFloat(0).putFloat(0.3f).putFloat(0.2f).putFloat(0.1f).position(128);
+        out.put("HAIR".getBytes(StandardCharsets.US_ASCII))
+                .putInt(2)
+                .putInt(6)
+                .putInt(flags)
+                .putInt(2);
+        out.putFloat(0.001f)
+                .putFloat(0)
+                .putFloat(0.3f)
+                .putFloat(0.2f)
+                .putFloat(0.1f)
+                .position(128);
         if ((flags & 1) != 0) {
             out.putShort((short) 1).putShort((short) 3);
         }

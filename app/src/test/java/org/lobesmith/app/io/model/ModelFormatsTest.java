@@ -97,10 +97,13 @@ class ModelFormatsTest {
 
     @Test
     void aConcaveFaceWithNoNormalsOrUvsKeepsItsArea() throws IOException {
-        ModelFile model = read(write("L.OBJ", "\ufeffv 2 1 0\r\nv 1 1 0\r\nv 1 2 0\r\nv 0 2 0\r\nv 0 0 0\r\nv 2 0 0\r\nf 1 2 3 4 5 6"));
+        ModelFile model = read(write(
+                "L.OBJ", "\ufeffv 2 1 0\r\nv 1 1 0\r\nv 1 2 0\r\nv 0 2 0\r\nv 0 0 0\r\nv 2 0 0\r\nf 1 2 3 4 5 6"));
 
         Mesh mesh = mesh(model, "default");
-        assertThat(IntStream.range(0, mesh.triangleCount()).mapToDouble(at -> Math.abs(Meshes.area(mesh, at).z)).sum())
+        assertThat(IntStream.range(0, mesh.triangleCount())
+                        .mapToDouble(at -> Math.abs(Meshes.area(mesh, at).z))
+                        .sum())
                 .isEqualTo(3);
         assertThat(mesh.vertexCount()).isEqualTo(6);
         assertThat(mesh.normals()).startsWith(0, 0, 1);
@@ -148,13 +151,17 @@ class ModelFormatsTest {
         assertThat(part(model, "net").maps().alphaCutoff()).isEqualTo(0.5f);
         assertThat(part(model, "pane").material().kind()).isEqualTo(Kind.TRANSPARENT);
         assertThat(model.notices()).singleElement().asString().contains("crate.obj", "gone.png", "missing");
-        assertThat(model.companions()).anyMatch(path -> path.toString().equalsIgnoreCase(spaced.toString())).hasSize(4);
+        assertThat(model.companions())
+                .anyMatch(path -> path.toString().equalsIgnoreCase(spaced.toString()))
+                .hasSize(4);
     }
 
     @Test
     void aZUpFbxComesOutYUpInMetres() throws IOException {
-        Vec3 centimetres = read(write("cm.fbx", FBX.replace("UNIT", "1"))).bounds().max();
-        Vec3 inches = read(write("in.fbx", FBX.replace("UNIT", "2.54"))).bounds().max();
+        Vec3 centimetres =
+                read(write("cm.fbx", FBX.replace("UNIT", "1"))).bounds().max();
+        Vec3 inches =
+                read(write("in.fbx", FBX.replace("UNIT", "2.54"))).bounds().max();
 
         assertThat(centimetres.minus(new Vec3(1, 2, 0.5f)).length()).isLessThan(1e-5f);
         assertThat(inches.minus(centimetres.times(2.54f)).length()).isLessThan(1e-5f);
@@ -182,30 +189,44 @@ class ModelFormatsTest {
     void aTruncatedModelOfEachFormatIsRefusedWithItsPlace() throws IOException {
         String gltf = Files.readString(Gltf.withMaterials(folder.resolve("whole.gltf"), "", "{}"));
         ByteBuffer binaryPly = ByteBuffer.allocate(400).order(ByteOrder.LITTLE_ENDIAN);
-        binaryPly.put(PLY.substring(0, PLY.indexOf("0 0 0")).replace("ascii", "binary_little_endian").getBytes(StandardCharsets.US_ASCII));
-        binaryPly.put(new byte[3 * 15]).put((byte) 3).putInt(0).putInt(1).putInt(2).put((byte) 3).putInt(0);
+        binaryPly.put(PLY.substring(0, PLY.indexOf("0 0 0"))
+                .replace("ascii", "binary_little_endian")
+                .getBytes(StandardCharsets.US_ASCII));
+        binaryPly
+                .put(new byte[3 * 15])
+                .put((byte) 3)
+                .putInt(0)
+                .putInt(1)
+                .putInt(2)
+                .put((byte) 3)
+                .putInt(0);
         List<Path> files = List.of(
                 write("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\nf 1/1 2/1 3"),
                 write("a.stl", STL.substring(0, STL.lastIndexOf("facet normal"))),
-                Files.write(folder.resolve("b.stl"), ByteBuffer.allocate(200).put(80, (byte) 3).array()),
+                Files.write(
+                        folder.resolve("b.stl"),
+                        ByteBuffer.allocate(200).put(80, (byte) 3).array()),
                 write("a.ply", PLY.substring(0, PLY.indexOf("3 0 2 1"))),
                 Files.write(folder.resolve("b.ply"), Arrays.copyOf(binaryPly.array(), binaryPly.position())),
                 write("a.fbx", FBX.substring(0, FBX.indexOf("C: \"OO\",1"))),
                 write("a.gltf", gltf.substring(0, gltf.length() / 2)),
                 write("a.glb", "glTF\2\0\0\0\0\1\0\0\100\0\0\0JSON{}"));
 
-        files.parallelStream().forEach(file -> assertThatThrownBy(() -> read(file))
-                .as(file.toString())
-                .isInstanceOf(FileException.class)
-                .hasMessageStartingWith(file + ": ")
-                .hasMessageMatching(".*: (byte|line) \\d+.*cut short.*"));
+        files.parallelStream()
+                .forEach(file -> assertThatThrownBy(() -> read(file))
+                        .as(file.toString())
+                        .isInstanceOf(FileException.class)
+                        .hasMessageStartingWith(file + ": ")
+                        .hasMessageMatching(".*: (byte|line) \\d+.*cut short.*"));
     }
 
     @Test
     void aFaceThatPointsPastTheVerticesIsRefused() throws IOException {
         Path file = write("a.ply", PLY.replace("3 0 2 1", "3 0 2 99999999"));
 
-        assertThatThrownBy(() -> read(file)).isInstanceOf(FileException.class).hasMessageContainingAll("a.ply", "damaged");
+        assertThatThrownBy(() -> read(file))
+                .isInstanceOf(FileException.class)
+                .hasMessageContainingAll("a.ply", "damaged");
     }
 
     @Test

@@ -78,7 +78,8 @@ public final class AssimpMain {
             notices.add("its skin weights are quantised, so it shows in its bind pose; export them as floats");
         }
         Nodes nodes = new Nodes(scene, format, !traits.integerWeights());
-        List<Reply.Part> parts = new SceneReader(scene, format, nodes, new MaterialReader(scene, format, companions, notices))
+        List<Reply.Part> parts = new SceneReader(
+                        scene, format, nodes, new MaterialReader(scene, format, companions, notices))
                 .parts(share -> report(PARSED + (1 - PARSED) * share));
         if (parts.isEmpty()) {
             throw new Refusal(

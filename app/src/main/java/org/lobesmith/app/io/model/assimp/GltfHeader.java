@@ -44,7 +44,8 @@ final class GltfHeader {
             throw new Refusal(place + "the glTF's JSON is damaged or cut short");
         }
         header.checkFeatures();
-        return new Preflight.Traits(header.used.contains(DRACO), header.weights.stream().anyMatch(header.integerAccessors::contains));
+        return new Preflight.Traits(
+                header.used.contains(DRACO), header.weights.stream().anyMatch(header.integerAccessors::contains));
     }
 
     private void note(JsonToken token, JsonParser parser) {
@@ -58,12 +59,14 @@ final class GltfHeader {
         } else if (token == JsonToken.VALUE_NUMBER_INT && context.inObject()) {
             String key = context.currentName();
             TokenStreamContext parent = context.getParent();
-            boolean inAccessor = parent.inArray() && "accessors".equals(parent.getParent().currentName());
+            boolean inAccessor =
+                    parent.inArray() && "accessors".equals(parent.getParent().currentName());
             if (inAccessor && key.equals("count") && parser.getDoubleValue() > 3.0 * Limits.TRIANGLES) {
                 throw Preflight.tooManyTriangles((long) (parser.getDoubleValue() / 3));
             } else if (inAccessor && key.equals("componentType") && parser.getIntValue() != FLOAT_COMPONENTS) {
                 integerAccessors.add(parent.getCurrentIndex());
-            } else if ("attributes".equals(parent.currentName()) && !DRACO.equals(parent.getParent().currentName())) {
+            } else if ("attributes".equals(parent.currentName())
+                    && !DRACO.equals(parent.getParent().currentName())) {
                 if (key.matches("POSITION|NORMAL|TEXCOORD_\\d+")) {
                     takenForFloats.add(parser.getIntValue());
                 } else if (key.startsWith("WEIGHTS_")) {
@@ -80,7 +83,8 @@ final class GltfHeader {
             }
         }
         if (takenForFloats.stream().anyMatch(integerAccessors::contains)) {
-            throw new Refusal("quantised vertices or UVs (KHR_mesh_quantization) cannot be read; export them as floats");
+            throw new Refusal(
+                    "quantised vertices or UVs (KHR_mesh_quantization) cannot be read; export them as floats");
         } else if (used.contains("EXT_mesh_gpu_instancing")) {
             throw new Refusal("GPU instances (EXT_mesh_gpu_instancing) cannot be read; export them as ordinary nodes");
         }

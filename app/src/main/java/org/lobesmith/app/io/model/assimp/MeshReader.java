@@ -44,7 +44,9 @@ final class MeshReader {
             for (int corner = 0; corner < 3; corner++) {
                 int vertex = corners.get(corner);
                 if (vertex < 0 || vertex >= mesh.mNumVertices()) {
-                    throw new Refusal("face " + (faces.position() + 1) + ": it uses vertex " + Integer.toUnsignedString(vertex) + " of " + mesh.mNumVertices() + ", so the file is damaged or cut short");
+                    throw new Refusal(
+                            "face " + (faces.position() + 1) + ": it uses vertex " + Integer.toUnsignedString(vertex)
+                                    + " of " + mesh.mNumVertices() + ", so the file is damaged or cut short");
                 }
                 finite &= Triangles.load(positions, 3 * vertex, point).isFinite();
             }

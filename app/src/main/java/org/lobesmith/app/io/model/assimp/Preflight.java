@@ -4,7 +4,6 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,8 +14,10 @@ final class Preflight {
     private static final int GLANCE = 8192;
     private static final int STL_HEADER_BYTES = 84;
     private static final int STL_TRIANGLE_BYTES = 50;
-    private static final Pattern PLY_ELEMENT = Pattern.compile("(?ms)^element\\s+(\\w+)\\s+(\\d{1,18})(.*?)(?=^element|\\z)");
-    private static final Pattern PLY_PROPERTY = Pattern.compile("(?m)^property\\s+(?:list\\s+(\\w+)\\s+)?(\\w+)\\s+(\\w+)");
+    private static final Pattern PLY_ELEMENT =
+            Pattern.compile("(?ms)^element\\s+(\\w+)\\s+(\\d{1,18})(.*?)(?=^element|\\z)");
+    private static final Pattern PLY_PROPERTY =
+            Pattern.compile("(?m)^property\\s+(?:list\\s+(\\w+)\\s+)?(\\w+)\\s+(\\w+)");
 
     /** What a glTF file uses that Assimp reads only sometimes, or (integer skin weights) not at all. */
     record Traits(boolean draco, boolean integerWeights) {}
@@ -86,7 +87,7 @@ final class Preflight {
             throw cutShort(file, "\"end_header\" is missing");
         }
         long rows = 0;
-        long leastBytes = headerEnd + "end_header\n".length();
+        long leastBytes = (long) headerEnd + "end_header\n".length();
         for (Matcher element = PLY_ELEMENT.matcher(head.substring(0, Math.max(0, headerEnd))); element.find(); ) {
             long count = Long.parseLong(element.group(2));
             long triangles = element.group(1).equals("face") ? count : count / 3;
