@@ -35,7 +35,22 @@ async function draw(name) {
     renderer.readRenderTargetPixels(target, 0, 0, setup.size, setup.size, pixels);
     await post(name, pixels);
 }
+await draw('faceted');
+spheres.forEach(({ geometry }) => geometry.computeTangents());
 await draw('lit');
+
+// Maps that leave the look as it is, unless one is misread.
+function flat(...rgb) {
+    const texture = new THREE.DataTexture(new Float32Array([...rgb, 1]), 1, 1, THREE.RGBAFormat, THREE.FloatType);
+    texture.needsUpdate = true;
+    return texture;
+}
+for (const { material } of spheres) {
+    material.setValues({ map: flat(0.5, 0.5, 0.5), normalMap: flat(0.5, 0.5, 1), roughnessMap: flat(0, 0.8, 0), roughnessMapMean: 0.8 });
+    material.needsUpdate = true;
+    material.color.multiplyScalar(2);
+}
+await draw('mapped');
 
 // A roof between the first light and the spheres, out of the camera's sight.
 const roof = new THREE.Mesh(new THREE.BoxGeometry(12, 12, 0.1), new THREE.MeshBasicMaterial({ colorWrite: false, depthWrite: false }));

@@ -38,8 +38,10 @@ vec3 mappedNormal(vec3 n) {
 
 vec3 orientedTangent(vec3 n) {
     if (m_Orientation == LOBESMITH_ORIENTATION_UV) {
-        vec3 alongU = lobesmithAlongU(dFdx(wPosition), dFdy(wPosition), dFdx(texCoord), dFdy(texCoord));
-        return lobesmithTurnedTangent(n, alongU, m_AngleRadians);
+        vec3 faceted = lobesmithAlongU(dFdx(wPosition), dFdy(wPosition), dFdx(texCoord), dFdy(texCoord));
+        // On a mesh without tangents, the vertex shader has normalised a zero.
+        bool hasTangents = dot(wTangent.xyz, wTangent.xyz) > 0.01;
+        return lobesmithTurnedTangent(n, hasTangents ? wTangent.xyz : faceted, m_AngleRadians);
     }
     if (m_Orientation == LOBESMITH_ORIENTATION_SCREEN) {
         return lobesmithProjectedTangent(n, vec3(g_ViewMatrix[0].x, g_ViewMatrix[1].x, g_ViewMatrix[2].x));

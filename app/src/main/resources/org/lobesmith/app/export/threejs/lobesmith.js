@@ -133,8 +133,38 @@ void RE_Direct_Lobesmith(const in IncidentLight light, const in vec3 position, c
 const TANGENTS = {
     upright: 'mat3(viewMatrix) * lobesmithUprightTangent(normal * mat3(viewMatrix))',
     screen: 'lobesmithProjectedTangent(normal, vec3(1.0, 0.0, 0.0))',
-    uv: `lobesmithTurnedTangent(normal,
-        lobesmithAlongU(-dFdx(vViewPosition), -dFdy(vViewPosition), dFdx(vUv), dFdy(vUv)), lobesmithAngle)`,
+    uv: 'lobesmithTurnedTangent(normal, lobesmithMeshAlongU(), lobesmithAngle)',
+};
+
+// three.js passes a mesh's tangents on only for normal maps. A mesh without any reads them as zero.
+const VERTEX_TANGENT = {
+    declarations: /* glsl */ `
+#ifndef USE_TANGENT
+    attribute vec4 tangent;
+#endif
+varying vec3 vLobesmithAlongU;
+`,
+    main: /* glsl */ `
+vec4 alongU = vec4(tangent.xyz, 0.0);
+#ifdef USE_SKINNING
+    alongU = skinMatrix * alongU;
+#endif
+#ifdef USE_BATCHING
+    alongU = batchingMatrix * alongU;
+#endif
+#ifdef USE_INSTANCING
+    alongU = instanceMatrix * alongU;
+#endif
+vLobesmithAlongU = (modelViewMatrix * alongU).xyz;
+`,
+    fragment: /* glsl */ `
+varying vec3 vLobesmithAlongU;
+
+vec3 lobesmithMeshAlongU() {
+    vec3 faceted = lobesmithAlongU(-dFdx(vViewPosition), -dFdy(vViewPosition), dFdx(vUv), dFdy(vUv));
+    return vLobesmithAlongU == vec3(0.0) ? faceted : vLobesmithAlongU;
+}
+`,
 };
 
 // Fills in three.js's own material too, so that environments, probes and area lights see the nearest GGX.
@@ -178,11 +208,15 @@ export class LobesmithMaterial extends THREE.MeshStandardMaterial {
             lobesmithAngle: { value: THREE.MathUtils.degToRad(this.entry.angle ?? 0) },
             lobesmithRoughnessMapMean: { get value() { return material.roughnessMapMean; } },
         });
-        if (this.entry.orientation === 'uv') {
+        const followsUv = this.entry.orientation === 'uv';
+        if (followsUv) {
             shader.defines = { ...shader.defines, USE_UV: '' };
+            shader.vertexShader = VERTEX_TANGENT.declarations + shader.vertexShader
+                .replace('#include <normal_vertex>', (chunk) => chunk + VERTEX_TANGENT.main);
         }
+        const functions = [this.atlas.library, DIRECT_LIGHT, followsUv ? VERTEX_TANGENT.fragment : ''];
         shader.fragmentShader = shader.fragmentShader
-            .replace('#include <lights_physical_pars_fragment>', (chunk) => [chunk, this.atlas.library, DIRECT_LIGHT].join('\n'))
+            .replace('#include <lights_physical_pars_fragment>', (chunk) => [chunk, ...functions].join('\n'))
             .replace('#include <lights_physical_fragment>', () => surface(this.entry.orientation))
             // Opacity has dimmed the diffuse light already, and must not dim reflections.
             .replace('#include <premultiplied_alpha_fragment>', '');

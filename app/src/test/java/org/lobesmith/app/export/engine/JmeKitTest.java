@@ -11,18 +11,22 @@ import com.jme3.light.Light;
 import com.jme3.light.LightProbe;
 import com.jme3.light.PointLight;
 import com.jme3.material.Material;
+import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.ViewPort;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
+import com.jme3.scene.VertexBuffer;
 import com.jme3.scene.shape.Box;
 import com.jme3.shadow.DirectionalLightShadowRenderer;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture;
+import com.jme3.texture.Texture2D;
 import com.jme3.texture.TextureCubeMap;
 import com.jme3.texture.image.ColorSpace;
 import com.jme3.util.BufferUtils;
+import com.jme3.util.mikktspace.MikktspaceTangentGenerator;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -66,8 +70,33 @@ class JmeKitTest {
 
     @Test
     void drawsWhatWeDraw() {
-        FloatImage picture = draw(spheres(atlas::material, sun(KEY), sun(GRAZING)), view -> {});
-        LitSpheres.assertAlike("jme", picture, LitSpheres.ourRender(List.of(KEY, GRAZING)));
+        FloatImage ours = LitSpheres.ourRender(List.of(KEY, GRAZING));
+        Node scene = spheres(atlas::material, sun(KEY), sun(GRAZING));
+        LitSpheres.assertAlike("jme", draw(scene, view -> {}), ours);
+
+        Node bare = spheres(atlas::material, sun(KEY), sun(GRAZING));
+        bare.getChildren().forEach(sphere -> ((Geometry) sphere).getMesh().clearBuffer(VertexBuffer.Type.Tangent));
+        LitSpheres.assertAlike("jme-faceted", draw(bare, view -> {}), ours);
+    }
+
+    /** These maps leave the look as it is, unless one is misread. */
+    @Test
+    void takesMaps() {
+        Node scene = spheres(
+                slot -> {
+                    Material material = atlas.material(slot);
+                    material.setColor(
+                            "BaseColor",
+                            material.<ColorRGBA>getParamValue("BaseColor").mult(2));
+                    material.setTexture("BaseColorMap", flat(0.5f, 0.5f, 0.5f));
+                    material.setTexture("NormalMap", flat(0.5f, 0.5f, 1));
+                    material.setTexture("RoughnessMap", flat(0.8f, 0, 0));
+                    material.setFloat("RoughnessMapMean", 0.8f);
+                    material.setFloat("AlphaDiscardThreshold", 0.5f);
+                    return material;
+                },
+                sun(KEY));
+        LitSpheres.assertAlike("jme-mapped", draw(scene, view -> {}), LitSpheres.ourRender(List.of(KEY)));
     }
 
     /** The engine's falloff is its own, so a bulb without a radius, far away, stands in for the sun. */
@@ -175,6 +204,14 @@ class JmeKitTest {
                 .toList();
     }
 
+    private static Texture flat(float red, float green, float blue) {
+        ByteBuffer texel = BufferUtils.createByteBuffer(3 * Float.BYTES)
+                .putFloat(red)
+                .putFloat(green)
+                .putFloat(blue);
+        return new Texture2D(new Image(Image.Format.RGB32F, 1, 1, texel.flip(), ColorSpace.Linear));
+    }
+
     private static DirectionalLight sun(org.lobesmith.renderer.scene.DirectionalLight ours) {
         return new DirectionalLight(
                 WindowlessJme.vector(ours.direction().normalized()),
@@ -185,6 +222,7 @@ class JmeKitTest {
         Node scene = new Node();
         for (Instance sphere : LitSpheres.SPHERES) {
             Geometry geometry = new Geometry("sphere", WindowlessJme.mesh((Mesh) sphere.geometry()));
+            MikktspaceTangentGenerator.generate(geometry);
             geometry.setMaterial(materials.apply(sphere.slot()));
             geometry.setLocalTranslation(WindowlessJme.vector(sphere.transform().position()));
             scene.attachChild(geometry);
@@ -198,7 +236,7 @@ class JmeKitTest {
             ViewPort view = engine.view(scene, LitSpheres.CAMERA, SIZE, SIZE, Image.Format.RGBA32F);
             prepare.accept(view);
             engine.draw(view);
-            return LitSpheres.fromOpenGl(engine.read(view).asFloatBuffer());
+            return engine.read(view);
         });
     }
 

@@ -3,7 +3,6 @@ package org.lobesmith.app.export.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.nio.FloatBuffer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -81,15 +80,6 @@ final class LitSpheres {
                 .withLook(Look.DEFAULT.withEffects(Set.of()))
                 .withTransparentBackground(true);
         return OURS.call(renderer -> renderer.renderRadiance(frame, 1, Progress.IGNORED));
-    }
-
-    /** RGBA floats as OpenGL reads them back, bottom row first. */
-    static FloatImage fromOpenGl(FloatBuffer pixels) {
-        float[] rgba = new float[4 * SIZE * SIZE];
-        for (int row = 0; row < SIZE; row++) {
-            pixels.get(4 * SIZE * (SIZE - 1 - row), rgba, 4 * SIZE * row, 4 * SIZE);
-        }
-        return new FloatImage(SIZE, SIZE, rgba);
     }
 
     /** Holds each sphere to the limit, by the summed absolute difference over the sum of ours, without silhouettes. */

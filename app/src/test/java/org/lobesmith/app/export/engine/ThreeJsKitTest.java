@@ -52,7 +52,10 @@ class ThreeJsKitTest {
 
     @Test
     void drawsWhatWeDraw() {
-        LitSpheres.assertAlike("threejs", picture("lit"), LitSpheres.ourRender(List.of(KEY, GRAZING, BULB)));
+        FloatImage ours = LitSpheres.ourRender(List.of(KEY, GRAZING, BULB));
+        LitSpheres.assertAlike("threejs", picture("lit"), ours);
+        LitSpheres.assertAlike("threejs-mapped", picture("mapped"), ours);
+        LitSpheres.assertAlike("threejs-faceted", picture("faceted"), ours);
     }
 
     @Test
@@ -133,8 +136,11 @@ class ThreeJsKitTest {
     }
 
     private static FloatImage picture(String name) {
-        return LitSpheres.fromOpenGl(ByteBuffer.wrap(results.get(name))
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .asFloatBuffer());
+        return Readback.topRowFirst(
+                ByteBuffer.wrap(results.get(name))
+                        .order(ByteOrder.LITTLE_ENDIAN)
+                        .asFloatBuffer(),
+                LitSpheres.SIZE,
+                LitSpheres.SIZE);
     }
 }

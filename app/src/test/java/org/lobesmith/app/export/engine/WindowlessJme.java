@@ -23,6 +23,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.lobesmith.renderer.image.FloatImage;
 import org.lobesmith.renderer.image.Rgb;
 import org.lobesmith.renderer.scene.Vec3;
 import org.lwjgl.opengl.GL11C;
@@ -38,8 +39,11 @@ public final class WindowlessJme {
     private final GLRenderer renderer;
     private final RenderManager manager;
 
-    public WindowlessJme() {
+    static {
         LOG.setLevel(Level.SEVERE);
+    }
+
+    public WindowlessJme() {
         renderer = new GLRenderer(new LwjglGL(), new LwjglGLExt(), new LwjglGLFboGL3());
         renderer.initialize();
         renderer.setLinearizeSrgbImages(true);
@@ -85,12 +89,13 @@ public final class WindowlessJme {
         GL11C.glFinish();
     }
 
-    /** The last frame as RGBA floats, bottom row first. */
-    public ByteBuffer read(ViewPort view) {
-        ByteBuffer pixels = BufferUtils.createByteBuffer(
-                16 * view.getCamera().getWidth() * view.getCamera().getHeight());
+    /** The last frame. */
+    public FloatImage read(ViewPort view) {
+        int width = view.getCamera().getWidth();
+        int height = view.getCamera().getHeight();
+        ByteBuffer pixels = BufferUtils.createByteBuffer(4 * Float.BYTES * width * height);
         renderer.readFrameBufferWithFormat(view.getOutputFrameBuffer(), pixels, Image.Format.RGBA32F);
-        return pixels;
+        return Readback.topRowFirst(pixels.asFloatBuffer(), width, height);
     }
 
     public static Mesh mesh(org.lobesmith.renderer.scene.Mesh ours) {
