@@ -36,11 +36,11 @@ import org.lobesmith.ui.control.ColorField;
 import org.lobesmith.ui.control.IconToggle;
 import org.lobesmith.ui.control.NumberField;
 import org.lobesmith.ui.control.Numbers;
+import org.lobesmith.ui.control.TileGrid;
 import org.lobesmith.ui.control.Tips;
 
 /** The inspector. It shows the leading material, and a change to a field goes to every selected one. */
 public final class MaterialPanel {
-    private static final double PREVIEW_SIZE = 50;
 
     @FXML
     private ScrollPane inspector;
@@ -120,7 +120,7 @@ public final class MaterialPanel {
         this.table = table;
         this.selection = table.editor().selection();
         root = Layouts.load("material", this);
-        picture = new ThumbnailView(table.thumbnails(), PREVIEW_SIZE);
+        picture = new ThumbnailView(table.thumbnails(), TileGrid.Layout.GRID.pictureSize());
         preview.getChildren().add(picture);
         note.managedProperty().bind(note.visibleProperty());
         nothing.visibleProperty().bind(inspector.visibleProperty().not());
@@ -225,7 +225,8 @@ public final class MaterialPanel {
         NamedMaterial leading = selected.get(0);
         Project project = table.project();
         project.lobe(leading.lobe())
-                .ifPresent(its -> picture.show(Swatch.lit(its, leading.surface(), project.roughness())));
+                .ifPresent(
+                        its -> picture.show(leading.name(), Swatch.lit(its, leading.surface(), project.roughness())));
         if (!leading.name().equals(named)) {
             named = leading.name();
             name.setText(named);

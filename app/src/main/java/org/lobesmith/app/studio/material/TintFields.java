@@ -100,6 +100,7 @@ final class TintFields {
                 .get()
                 .ifPresent(material -> project.lobe(material.lobe())
                         .ifPresent(lobe -> picture.show(
+                                material.name(),
                                 Swatch.lit(lobe, material.surface().withAlbedo(albedo), project.roughness()))));
     }
 }

@@ -31,8 +31,8 @@ import org.lobesmith.ui.Theme;
 /** Saves one picture of every filled slot, each with its number, name, lobe and roughness ID. */
 final class ContactSheet {
     private static final int PICTURE_SIZE = 176;
-    private static final int ENTRY_WIDTH = 232;
-    private static final int ENTRY_HEIGHT = 240;
+    private static final int ENTRY_WIDTH = 216;
+    private static final int ENTRY_HEIGHT = 256;
 
     @FXML
     private ImageView picture;
@@ -90,8 +90,7 @@ final class ContactSheet {
                 entry = thumbnails
                         .paint(Swatch.of(project, material), PICTURE_SIZE)
                         .thenApplyAsync(
-                                sphere -> entry(
-                                        sphere, material.slot() + "  " + material.name(), SwatchTile.summary(material)),
+                                sphere -> entry(sphere, material.slot() + "  " + material.name(), details(material)),
                                 Platform::runLater);
             } else {
                 entry = CompletableFuture.supplyAsync(() -> entry(null, "", ""), Platform::runLater);
@@ -99,6 +98,11 @@ final class ContactSheet {
             copy(entry.join(), rgba, (index / columns) * ENTRY_HEIGHT * width + (index % columns) * ENTRY_WIDTH, width);
         }
         return new ByteImage(width, rows * ENTRY_HEIGHT, rgba);
+    }
+
+    private static String details(NamedMaterial material) {
+        return SwatchTile.sort(material) + " · roughness " + material.surface().roughnessId() + "\nLobe: "
+                + material.lobe();
     }
 
     private Image entry(@Nullable Image sphere, String titleText, String detailText) {

@@ -31,7 +31,6 @@ public final class SwatchTile<K> extends Tile<K> {
 
     private final ThumbnailView picture;
     private final Function<K, Optional<Face>> faceOf;
-    private String shownName = "";
 
     /** {@code faceOf} is empty for an item that has gone, which a tile may hold until the next layout. */
     public SwatchTile(Thumbnails thumbnails, TileGrid.Layout layout, Function<K, Optional<Face>> faceOf) {
@@ -67,11 +66,7 @@ public final class SwatchTile<K> extends Tile<K> {
     @Override
     protected void present(K item) {
         faceOf.apply(item).ifPresent(face -> {
-            if (!face.caption().name().equals(shownName)) {
-                shownName = face.caption().name();
-                picture.clear();
-            }
-            picture.show(face.swatch());
+            picture.show(face.caption().name(), face.swatch());
             setCaption(face.caption());
         });
     }

@@ -17,20 +17,26 @@ final class Sketches {
 
     private Sketches() {}
 
+    static int[] of(Swatch swatch, int size) {
+        Painting painting = swatch.lobe().painting();
+        return swatch.style() instanceof Swatch.Lit lit ? sphere(painting, lit, size) : disc(painting, size);
+    }
+
     /** A painting, with its brightest texel as white. */
-    static int[] disc(Painting painting, int size) {
+    private static int[] disc(Painting painting, int size) {
         float peak = painting.peak();
         float gain = peak > 0 ? 1 / peak : 0;
         return round(size, (x, y) -> painting.sample(x, y).times(gain));
     }
 
     /** A sphere under the key light and an even sky. Skin and hair shade as standard materials. */
-    static int[] sphere(Painting painting, Swatch.Lit lit, int size) {
+    private static int[] sphere(Painting painting, Swatch.Lit lit, int size) {
         Surface surface = lit.surface();
+        float opacity = surface.kind() == Kind.TRANSPARENT ? surface.opacity() : 1;
         Reflectance reflectance = new Reflectance(painting, lit.roughness());
         Rgb specular = surface.tint().specularColour(surface.albedo());
-        Rgb diffuse = surface.tint().diffuseColour(surface.albedo());
-        Vector3f toLight = SwatchPainter.KEY_LIGHT.direction().toJoml().negate().normalize();
+        Rgb diffuse = surface.tint().diffuseColour(surface.albedo()).times(opacity);
+        Vector3f toLight = SphereStage.KEY_LIGHT.direction().toJoml().negate().normalize();
         return round(size, (x, y) -> {
             Vector3f normal = new Vector3f(x, y, (float) Math.sqrt(Math.max(1e-3f, 1 - x * x - y * y))).normalize();
             Vector3f tangent = new Vector3f(0, 1, 0).cross(normal).normalize();
@@ -39,22 +45,27 @@ final class Sketches {
             Vector3f view = toTangentFrame.transform(new Vector3f(0, 0, 1));
             Rgb radiance = diffuse.times(Math.max(0, light.z) / (float) Math.PI)
                     .plus(reflectance.highlight(light, view, specular))
-                    .times(SwatchPainter.KEY_LIGHT.intensity())
-                    .plus(diffuse.plus(specular).times(0.2f + 0.12f * y));
-            return radiance.times(1 / Math.max(1, radiance.max()));
+                    .times(SphereStage.KEY_LIGHT.intensity())
+                    .plus(diffuse.plus(specular).times(0.16f + 0.1f * y));
+            return radiance.times(1 / Math.max(1, radiance.max()))
+                    .plus(chequer(x, y).times(1 - opacity));
         });
     }
 
     /** Puts a chequer behind a transparent sphere, so that its opacity shows. */
-    static int[] backed(int[] argb, Surface surface, int size) {
-        if (surface.kind() != Kind.TRANSPARENT) {
+    static int[] backed(int[] argb, Swatch swatch, int size) {
+        if (!(swatch.style() instanceof Swatch.Lit lit && lit.surface().kind() == Kind.TRANSPARENT)) {
             return argb;
         }
-        int[] backed = round(size, (x, y) -> (check(x) + check(y)) % 2 == 0 ? DARK_CHECK : LIGHT_CHECK);
+        int[] backed = round(size, Sketches::chequer);
         for (int pixel = 0; pixel < argb.length; pixel++) {
             backed[pixel] = over(argb[pixel], backed[pixel]);
         }
         return backed;
+    }
+
+    private static Rgb chequer(float x, float y) {
+        return (check(x) + check(y)) % 2 == 0 ? DARK_CHECK : LIGHT_CHECK;
     }
 
     private static int check(float coordinate) {
@@ -73,7 +84,7 @@ final class Sketches {
 
     /** Fills the sphere's outline, with a soft edge, from linear colours on the unit disc. */
     private static int[] round(int size, Painting.Shape shape) {
-        float radius = SwatchPainter.RADIUS * size / 2;
+        float radius = SphereStage.RADIUS * size / 2;
         int[] argb = new int[size * size];
         for (int pixel = 0; pixel < argb.length; pixel++) {
             int column = pixel % size;

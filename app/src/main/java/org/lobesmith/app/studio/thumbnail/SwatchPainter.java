@@ -1,49 +1,27 @@
 package org.lobesmith.app.studio.thumbnail;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import javafx.scene.image.Image;
 import org.jspecify.annotations.Nullable;
 import org.lobesmith.renderer.RenderThread;
 import org.lobesmith.renderer.Renderer;
 import org.lobesmith.renderer.Viewport;
-import org.lobesmith.renderer.builtin.BuiltInMesh;
-import org.lobesmith.renderer.builtin.LightRig;
-import org.lobesmith.renderer.frame.Effect;
 import org.lobesmith.renderer.frame.Frame;
-import org.lobesmith.renderer.frame.Look;
-import org.lobesmith.renderer.image.Rgb;
-import org.lobesmith.renderer.material.Material;
-import org.lobesmith.renderer.material.MaterialTable;
-import org.lobesmith.renderer.material.RoughnessTable;
-import org.lobesmith.renderer.scene.Camera;
-import org.lobesmith.renderer.scene.DirectionalLight;
-import org.lobesmith.renderer.scene.Environment;
-import org.lobesmith.renderer.scene.Instance;
-import org.lobesmith.renderer.scene.Scene;
-import org.lobesmith.renderer.scene.Vec3;
 
-/** Turns swatches into square pictures of premultiplied ARGB, off the calling thread. */
+/** Turns orders into pictures, off the calling thread. */
 final class SwatchPainter {
-    static final DirectionalLight KEY_LIGHT =
-            DirectionalLight.of(new Vec3(0.45f, -0.5f, -0.8f), Rgb.WHITE, 1.6f).withShadows(false);
+    /** A small draw is nearly all overhead, so one at twice the size beats four samples, and is smoother. */
+    private static final int SUPERSAMPLING = 2;
 
-    /** The sphere's radius, where the picture's half width is 1. */
-    static final float RADIUS = 0.96f;
-
-    private static final float DISTANCE = 8;
-    private static final Camera CAMERA = new Camera(new Vec3(0, 0, DISTANCE), Vec3.ZERO, (float)
-            Math.toDegrees(2 * Math.atan(Math.tan(Math.asin(1 / DISTANCE)) / RADIUS)));
-
-    /** A lone convex sphere casts no shadow on itself and has no creases. */
-    private static final Look LOOK =
-            Look.DEFAULT.withEffects(Set.of(Effect.ENVIRONMENT, Effect.SKIN, Effect.HAIR, Effect.TRANSPARENTS));
-
-    private static final int SOFTWARE_SAMPLES = 4;
-    private static final int GPU_SAMPLES = 32;
+    private static final int GPU_SAMPLES = 8;
+    private static final long MAX_TURN_NANOS = TimeUnit.MILLISECONDS.toNanos(300);
 
     /** Painting a lobe takes milliseconds that neither the JavaFX thread nor the render thread can spare. */
     private static final Executor WORKERS = Executors.newSingleThreadExecutor(job -> {
@@ -61,42 +39,77 @@ final class SwatchPainter {
         this.renderThread = renderThread;
     }
 
-    CompletableFuture<int[]> paint(Swatch swatch, int size) {
-        if (!(swatch.style() instanceof Swatch.Lit lit)) {
-            return CompletableFuture.supplyAsync(
-                    () -> Sketches.disc(swatch.lobe().painting(), size), WORKERS);
-        }
-        return CompletableFuture.supplyAsync(() -> frame(swatch, lit, size), WORKERS)
-                .thenCompose(frame -> renderThread
-                        .submit(renderer -> render(renderer, frame))
-                        // The viewport reports a missing or failed renderer; thumbnails carry on without it.
-                        .exceptionallyAsync(
-                                noRenderer -> Sketches.sphere(swatch.lobe().painting(), lit, size), WORKERS))
-                .thenApplyAsync(argb -> Sketches.backed(argb, lit.surface(), size), WORKERS);
+    /** Draws all the orders on the CPU. */
+    static CompletableFuture<List<Image>> sketch(List<Order> orders) {
+        return CompletableFuture.supplyAsync(
+                () -> orders.stream()
+                        .map(order -> order.image(Sketches.of(order.swatch(), order.pixels())))
+                        .toList(),
+                WORKERS);
     }
 
-    private static Frame frame(Swatch swatch, Swatch.Lit lit, int size) {
-        Material material = new Material(swatch.lobe().painting(), lit.surface());
-        RoughnessTable roughness = RoughnessTable.DEFAULT.with(lit.surface().roughnessId(), lit.roughness());
-        Scene scene = new Scene(
-                List.of(Instance.of(BuiltInMesh.SPHERE.geometry(), 0)),
-                List.of(KEY_LIGHT),
-                List.of(),
-                Environment.of(LightRig.STUDIO.panorama()));
-        return Frame.of(scene, new MaterialTable(Map.of(0, material), roughness), CAMERA, size, size)
-                .withLook(LOOK)
-                .withTransparentBackground(true);
+    /** Renders the first of some lit orders, and as many more as its turn on the render thread allows. */
+    CompletableFuture<List<Image>> render(List<Order> orders) {
+        return CompletableFuture.supplyAsync(
+                        () -> orders.stream()
+                                .map(order -> SphereStage.frame(order.swatch(), SUPERSAMPLING * order.pixels()))
+                                .toList(),
+                        WORKERS)
+                .thenCompose(frames -> {
+                    long queued = System.nanoTime();
+                    return renderThread.submit(renderer -> takeTurn(renderer, frames, queued));
+                })
+                .thenApplyAsync(
+                        drawn -> IntStream.range(0, drawn.size())
+                                .mapToObj(at -> finish(orders.get(at), drawn.get(at)))
+                                .toList(),
+                        WORKERS)
+                // The viewport reports a missing or failed renderer; thumbnails carry on without it.
+                .exceptionallyCompose(noRenderer -> sketch(orders));
     }
 
-    private int[] render(Renderer renderer, Frame frame) {
+    /** A turn lasts as long as the wait for it did, so a slow viewport and the thumbnails each get their share. */
+    private List<int[]> takeTurn(Renderer renderer, List<Frame> frames, long queuedNanos) {
+        long start = System.nanoTime();
+        long allowed = Math.min(MAX_TURN_NANOS, start - queuedNanos);
+        List<int[]> drawn = new ArrayList<>();
+        do {
+            drawn.add(draw(renderer, frames.get(drawn.size())));
+        } while (drawn.size() < frames.size() && System.nanoTime() - start < allowed);
+        return drawn;
+    }
+
+    private int[] draw(Renderer renderer, Frame frame) {
         if (viewport == null) {
             viewport = renderer.newViewport();
         }
-        for (int left = renderer.isSoftware() ? SOFTWARE_SAMPLES : GPU_SAMPLES; left > 0; left--) {
+        for (int left = renderer.isSoftware() ? 1 : GPU_SAMPLES; left > 0; left--) {
             viewport.draw(frame);
         }
         int[] argb = new int[frame.width() * frame.height()];
         viewport.readDisplay(argb);
         return argb;
+    }
+
+    private static Image finish(Order order, int[] large) {
+        int size = order.pixels();
+        int[] argb = new int[size * size];
+        Arrays.setAll(argb, pixel -> average(large, SUPERSAMPLING * size, pixel % size, pixel / size));
+        return order.image(Sketches.backed(argb, order.swatch(), size));
+    }
+
+    private static int average(int[] large, int width, int column, int row) {
+        int block = SUPERSAMPLING * SUPERSAMPLING;
+        int average = 0;
+        for (int shift = 0; shift < 32; shift += 8) {
+            int sum = 0;
+            for (int at = 0; at < block; at++) {
+                int y = SUPERSAMPLING * row + at / SUPERSAMPLING;
+                int x = SUPERSAMPLING * column + at % SUPERSAMPLING;
+                sum += (large[y * width + x] >>> shift) & 255;
+            }
+            average |= (sum / block) << shift;
+        }
+        return average;
     }
 }

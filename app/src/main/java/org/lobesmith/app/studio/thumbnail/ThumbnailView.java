@@ -15,6 +15,7 @@ public final class ThumbnailView extends ImageView {
     private final ObservableValue<Number> outputScale =
             sceneProperty().flatMap(Scene::windowProperty).flatMap(Window::outputScaleXProperty);
     private @Nullable Swatch swatch;
+    private String shownName = "";
 
     /** Counts up whenever a picture still in the making must no longer be shown. */
     private int subject;
@@ -34,19 +35,13 @@ public final class ThumbnailView extends ImageView {
         }
     }
 
-    /** Drops the picture at once: for a list cell that turns to another material. */
-    public void clear() {
-        show(null);
-    }
-
-    @Nullable
-    Swatch swatch() {
-        return swatch;
-    }
-
-    int pixels() {
-        Number scale = outputScale.getValue();
-        return (int) Math.ceil(getFitWidth() * (scale == null ? 1 : scale.doubleValue()));
+    /** Shows a swatch of a named thing. If that is another than before, the old picture goes at once. */
+    public void show(String name, @Nullable Swatch swatch) {
+        if (!name.equals(shownName)) {
+            shownName = name;
+            show(null);
+        }
+        show(swatch);
     }
 
     int subject() {
@@ -79,10 +74,11 @@ public final class ThumbnailView extends ImageView {
         if (swatch == null) {
             settle(null);
         }
-        if (swatch == null || outputScale.getValue() == null) {
+        Number scale = outputScale.getValue();
+        if (swatch == null || scale == null) {
             thumbnails.cancel(this);
         } else {
-            thumbnails.request(this);
+            thumbnails.request(this, new Order(swatch, (int) Math.ceil(getFitWidth() * scale.doubleValue())));
         }
     }
 }

@@ -92,9 +92,9 @@ class TableToolsTest extends TableTestBase {
         ByteImage sheet = Images.readBytes(file);
         int width = sheet.width() / 2;
         int height = sheet.height() / 2;
-        assertThat(sheet.channel(width / 2, height * 3 / 2, 0))
+        assertThat(sheet.channel(width / 2, height * 7 / 5, 0))
                 .as("the red sphere of slot 255")
-                .isGreaterThan(sheet.channel(width / 2, height * 3 / 2, 2) + 60);
+                .isGreaterThan(sheet.channel(width / 2, height * 7 / 5, 2) + 60);
         assertThat(lightPixels(sheet, 0, height - 40, width)).as("a label").isGreaterThan(50);
         assertThat(lightPixels(sheet, width, 2 * height - 40, width))
                 .as("the spare place")
