@@ -57,7 +57,9 @@ public final class SceneSlots {
                 part.roughnessMap(),
                 part.occlusionMap(),
                 map == null ? null : renumber(map, change),
-                part.alphaCutoff());
+                part.alphaCutoff(),
+                part.flipMaps(),
+                part.flipGreen());
     }
 
     private static IdMap renumber(IdMap map, IntUnaryOperator change) {

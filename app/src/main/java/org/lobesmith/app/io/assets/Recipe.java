@@ -81,13 +81,13 @@ sealed interface Recipe<T> {
     }
 
     /** An albedo map. */
-    record ColourMap(Path file) implements Recipe<ColourMap.Loaded> {
+    record ColourMap(Path file, boolean flipped) implements Recipe<ColourMap.Loaded> {
         record Loaded(ByteImage image, boolean opaque) {}
 
         @Override
         public Loaded load(Progress progress) {
             ByteImage image = Images.readSrgb(file);
-            return new Loaded(image, Textures.isOpaque(image));
+            return new Loaded(flipped ? Textures.upsideDown(image) : image, Textures.isOpaque(image));
         }
 
         @Override
@@ -97,10 +97,11 @@ sealed interface Recipe<T> {
     }
 
     /** A normal, roughness or occlusion map. */
-    record DataMap(Path file) implements Recipe<ByteImage> {
+    record DataMap(Path file, boolean flipped, boolean greenInverted) implements Recipe<ByteImage> {
         @Override
         public ByteImage load(Progress progress) {
-            return Images.readBytes(file);
+            ByteImage image = Textures.scaled(Images.readBytes(file), greenInverted ? -1 : 1, 0.5f, Textures.GREEN);
+            return flipped ? Textures.upsideDown(image) : image;
         }
 
         @Override
@@ -110,10 +111,11 @@ sealed interface Recipe<T> {
     }
 
     /** An ID map, as indices into its colours. */
-    record Regions(Path file, List<Integer> colours) implements Recipe<ByteImage> {
+    record Regions(Path file, boolean flipped, List<Integer> colours) implements Recipe<ByteImage> {
         @Override
         public ByteImage load(Progress progress) {
-            return IdMaps.regions(Images.readBytes(file), colours);
+            ByteImage regions = IdMaps.regions(Images.readBytes(file), colours);
+            return flipped ? Textures.upsideDown(regions) : regions;
         }
 
         @Override

@@ -9,8 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lobesmith.app.document.EnvironmentSetup;
 import org.lobesmith.app.document.MeshSource;
@@ -86,20 +84,10 @@ final class SceneAssembly {
                 recipes.add(new Recipe.Model(file.file()));
             }
             for (PartSetup part : object.parts().values()) {
-                Optional.ofNullable(part.albedoMap()).map(Recipe.ColourMap::new).ifPresent(recipes::add);
-                Stream.of(part.normalMap(), part.roughnessMap(), part.occlusionMap())
-                        .filter(Objects::nonNull)
-                        .forEach(map -> recipes.add(new Recipe.DataMap(map)));
-                Optional.ofNullable(part.idMap()).map(SceneAssembly::regions).ifPresent(recipes::add);
+                new PartRecipes(part).all().forEach(recipes::add);
             }
         }
         return recipes;
-    }
-
-    private static Recipe.Regions regions(PartSetup.IdMap map) {
-        return new Recipe.Regions(
-                map.image(),
-                map.regions().stream().map(PartSetup.IdRegion::colour).toList());
     }
 
     private void loadAll(Progress progress) {
@@ -125,10 +113,6 @@ final class SceneAssembly {
     @SuppressWarnings("unchecked") // each value is stored under its own recipe
     private <T> Optional<T> value(Recipe<T> recipe) {
         return Optional.ofNullable((T) values.get(recipe));
-    }
-
-    private <T> Optional<T> value(@Nullable Path file, Function<Path, Recipe<T>> recipe) {
-        return file == null ? Optional.empty() : value(recipe.apply(file));
     }
 
     private void place(int index, SceneObject object, ModelFile model) {
@@ -178,14 +162,15 @@ final class SceneAssembly {
 
     private Maps maps(ModelFile.Part part, PartSetup settings, int slot) {
         Maps own = part.maps();
-        Optional<Recipe.ColourMap.Loaded> albedo = value(settings.albedoMap(), Recipe.ColourMap::new);
+        PartRecipes assigned = new PartRecipes(settings);
+        Optional<Recipe.ColourMap.Loaded> albedo = assigned.albedo().flatMap(this::value);
         boolean cutOut =
                 own.alphaCutoff() == 0 && albedo.filter(map -> !map.opaque()).isPresent();
         return new Maps(
                 albedo.map(Recipe.ColourMap.Loaded::image).orElse(own.albedo()),
-                value(settings.normalMap(), Recipe.DataMap::new).orElse(own.normal()),
-                value(settings.roughnessMap(), Recipe.DataMap::new).orElse(own.roughness()),
-                value(settings.occlusionMap(), Recipe.DataMap::new).orElse(own.occlusion()),
+                assigned.normal().flatMap(this::value).orElse(own.normal()),
+                assigned.roughness().flatMap(this::value).orElse(own.roughness()),
+                assigned.occlusion().flatMap(this::value).orElse(own.occlusion()),
                 slotMap(part, settings, slot),
                 Objects.requireNonNullElse(settings.alphaCutoff(), cutOut ? USUAL_CUTOFF : own.alphaCutoff()));
     }
@@ -195,7 +180,9 @@ final class SceneAssembly {
         if (idMap != null && !idMap.regions().isEmpty()) {
             List<Integer> slots =
                     idMap.regions().stream().map(PartSetup.IdRegion::slot).toList();
-            return value(regions(idMap))
+            return new PartRecipes(settings)
+                    .regions()
+                    .flatMap(this::value)
                     .map(regions -> new SlotMap(regions, slots))
                     .orElse(null);
         }

@@ -56,6 +56,15 @@ public final class Textures {
         return new ByteImage(image.width(), image.height(), rgba);
     }
 
+    public static ByteImage upsideDown(ByteImage image) {
+        int row = 4 * image.width();
+        byte[] rgba = new byte[image.rgba().length];
+        for (int y = 0; y < image.height(); y++) {
+            System.arraycopy(image.rgba(), y * row, rgba, (image.height() - 1 - y) * row, row);
+        }
+        return new ByteImage(image.width(), image.height(), rgba);
+    }
+
     /** Red is 1 where a channel, times a factor, is at least a half, and 0 elsewhere. */
     public static ByteImage threshold(ByteImage image, int channel, float factor) {
         byte[] source = image.rgba();
@@ -67,8 +76,9 @@ public final class Textures {
     }
 
     /** A colour map with an opacity map's alpha, or its grey if it has no alpha, at the larger of their sizes. */
-    public static ByteImage withOpacity(ByteImage colour, ByteImage opacity) {
-        int channel = isOpaque(opacity) ? RED : ALPHA;
+    public static ByteImage withOpacity(ByteImage colour, ByteImage map, boolean whiteIsClear) {
+        int channel = isOpaque(map) ? RED : ALPHA;
+        ByteImage opacity = scaled(map, whiteIsClear && channel == RED ? -1 : 1, 0.5f, RED);
         int width = Math.max(colour.width(), opacity.width());
         int height = Math.max(colour.height(), opacity.height());
         byte[] rgba = new byte[4 * width * height];

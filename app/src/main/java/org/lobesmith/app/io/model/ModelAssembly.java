@@ -128,11 +128,12 @@ final class ModelAssembly {
 
     private @Nullable ByteImage albedo(Map<Role, Reply.TextureUse> uses) {
         Optional<ByteImage> colour = picture(uses, Role.ALBEDO);
-        return picture(uses, Role.OPACITY)
+        Role role = uses.containsKey(Role.TRANSPARENCY) ? Role.TRANSPARENCY : Role.OPACITY;
+        return picture(uses, role)
                 .filter(opacity -> !colour.equals(Optional.of(opacity)))
                 .map(opacity -> derive(
-                        List.of(Role.OPACITY, colour, opacity),
-                        () -> Textures.withOpacity(colour.orElse(WHITE), opacity)))
+                        List.of(role, colour, opacity),
+                        () -> Textures.withOpacity(colour.orElse(WHITE), opacity, role == Role.TRANSPARENCY)))
                 .or(() -> colour)
                 .orElse(null);
     }

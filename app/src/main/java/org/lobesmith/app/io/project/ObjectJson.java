@@ -78,7 +78,9 @@ final class ObjectJson {
                 .put("normalMap", references.writeIfAny(part.normalMap()))
                 .put("roughnessMap", references.writeIfAny(part.roughnessMap()))
                 .put("occlusionMap", references.writeIfAny(part.occlusionMap()))
-                .put("alphaCutoff", part.alphaCutoff());
+                .put("alphaCutoff", part.alphaCutoff())
+                .put("flipMaps", part.flipMaps(), false)
+                .put("flipGreen", part.flipGreen(), false);
         PartSetup.IdMap idMap = part.idMap();
         if (idMap != null) {
             JsonObject map = JsonObject.line()
@@ -110,7 +112,16 @@ final class ObjectJson {
 
     private PartSetup part(JsonValue json) {
         json.withKeys(
-                "slot", "metalSlot", "albedoMap", "normalMap", "roughnessMap", "occlusionMap", "idMap", "alphaCutoff");
+                "slot",
+                "metalSlot",
+                "albedoMap",
+                "normalMap",
+                "roughnessMap",
+                "occlusionMap",
+                "idMap",
+                "alphaCutoff",
+                "flipMaps",
+                "flipGreen");
         return new PartSetup(
                 json.find("slot").map(Values::slot).orElse(null),
                 json.find("metalSlot").map(Values::slot).orElse(null),
@@ -121,7 +132,9 @@ final class ObjectJson {
                 json.find("idMap").map(this::idMap).orElse(null),
                 json.find("alphaCutoff")
                         .map(cutoff -> cutoff.number(Range.UNIT))
-                        .orElse(null));
+                        .orElse(null),
+                json.get("flipMaps", JsonValue::bool, false),
+                json.get("flipGreen", JsonValue::bool, false));
     }
 
     private @Nullable Path path(JsonValue json, String key) {

@@ -75,7 +75,9 @@ public final class ProjectPaths {
                 path(part.roughnessMap()),
                 path(part.occlusionMap()),
                 idMap == null ? null : new PartSetup.IdMap(change.apply(idMap.image()), idMap.regions()),
-                part.alphaCutoff());
+                part.alphaCutoff(),
+                part.flipMaps(),
+                part.flipGreen());
     }
 
     private @Nullable Path path(@Nullable Path path) {

@@ -61,6 +61,12 @@ final class PartForm {
     private FileField occlusionMap;
 
     @FXML
+    private CheckBox flipMaps;
+
+    @FXML
+    private CheckBox flipGreen;
+
+    @FXML
     private CheckBox alphaTested;
 
     @FXML
@@ -108,6 +114,8 @@ final class PartForm {
         bindMap(normalMap, "normal", PartSetup::normalMap, PartSetup::withNormalMap);
         bindMap(roughnessMap, "roughness", PartSetup::roughnessMap, PartSetup::withRoughnessMap);
         bindMap(occlusionMap, "occlusion", PartSetup::occlusionMap, PartSetup::withOcclusionMap);
+        part.check(flipMaps, "Flip the maps", PartSetup::flipMaps, PartSetup::withFlipMaps);
+        part.check(flipGreen, "Flip the normal map's green", PartSetup::flipGreen, PartSetup::withFlipGreen);
         part.check(
                 alphaTested,
                 "Set the alpha test",

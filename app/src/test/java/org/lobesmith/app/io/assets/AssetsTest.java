@@ -17,7 +17,9 @@ import org.lobesmith.app.document.MeshSource;
 import org.lobesmith.app.document.PartSetup;
 import org.lobesmith.app.document.SceneObject;
 import org.lobesmith.app.document.SceneSetup;
+import org.lobesmith.app.io.AtomicFile;
 import org.lobesmith.app.io.image.IdMaps;
+import org.lobesmith.app.io.image.ImageEncoder;
 import org.lobesmith.app.io.image.Images;
 import org.lobesmith.app.io.image.Pictures;
 import org.lobesmith.app.io.model.Gltf;
@@ -117,6 +119,26 @@ class AssetsTest {
         assertThat(maps(assets.load(cubeWith(cards.withAlphaCutoff(0f)), IGNORED))
                         .alphaCutoff())
                 .isZero();
+    }
+
+    @Test
+    void flippingANormalMapKeepsItsSlopesUnlessGreenIsFlippedToo() {
+        Path file = folder.resolve("normal.png");
+        AtomicFile.write(
+                file,
+                ImageEncoder.png(
+                        new ByteImage(1, 2, new byte[] {1, 10, 3, 4, 5, 20, 7, 8}), ImageEncoder.Channels.RGBA));
+        PartSetup flipped =
+                PartSetup.NONE.withNormalMap(file).withAlbedoMap(file).withFlipMaps(true);
+
+        Maps maps = maps(assets.load(cubeWith(flipped), IGNORED));
+
+        assertThat(maps.albedo().rgba()).containsExactly(5, 20, 7, 8, 1, 10, 3, 4);
+        assertThat(maps.normal().channel(0, 0, 1)).isEqualTo(255 - 20);
+        assertThat(maps(assets.load(cubeWith(flipped.withFlipGreen(true)), IGNORED))
+                        .normal()
+                        .rgba())
+                .isEqualTo(maps.albedo().rgba());
     }
 
     @Test

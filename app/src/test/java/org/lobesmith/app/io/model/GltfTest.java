@@ -60,6 +60,18 @@ class GltfTest {
     }
 
     @Test
+    void uvsThatAreAllMirroredAreTurnedOverOnlyIfNoTextureReliesOnThem() {
+        Path bare = Gltf.withMaterials(folder.resolve("a/a.gltf"), "", "{'name': 'm'}");
+        Path textured = Gltf.withMaterials(
+                folder.resolve("b/b.gltf"),
+                Gltf.texture(Pictures.png(-1)),
+                "{'name': 'm', 'normalTexture': {'index': 0}}");
+
+        assertThat(mesh(read(bare), "m").uvs()).containsExactly(0, 1, 1, 1, 0, 0);
+        assertThat(mesh(read(textured), "m").uvs()).containsExactly(0, 0, 1, 0, 0, 1);
+    }
+
+    @Test
     void aTextureTransformIsBakedIntoTheUvs() {
         ModelFile model = read(Gltf.withMaterials(
                 folder.resolve("a.gltf"),

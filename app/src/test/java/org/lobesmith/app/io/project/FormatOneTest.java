@@ -156,7 +156,9 @@ class FormatOneTest {
                 folder.resolve("r.png"),
                 folder.resolve("o.png"),
                 new PartSetup.IdMap(folder.resolve("id.png"), regions),
-                0.4f);
+                0.4f,
+                true,
+                true);
 
         assertThat(project.scene().objects())
                 .startsWith(new SceneObject(

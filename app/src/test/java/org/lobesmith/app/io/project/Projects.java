@@ -173,7 +173,9 @@ final class Projects {
                 maybe(this::file),
                 maybe(this::file),
                 maybe(() -> new PartSetup.IdMap(file(), regions)),
-                maybe(this::unit));
+                maybe(this::unit),
+                random.nextBoolean(),
+                random.nextBoolean());
     }
 
     private Emitter emitter() {

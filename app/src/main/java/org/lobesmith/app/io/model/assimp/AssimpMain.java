@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.lobesmith.app.io.InputFiles;
+import org.lobesmith.app.io.model.assimp.Preflight.Trait;
 import org.lwjgl.assimp.AIPropertyStore;
 import org.lwjgl.assimp.AIScene;
 import org.lwjgl.assimp.Assimp;
@@ -56,7 +57,7 @@ public final class AssimpMain {
 
     private Reply read(Path file) throws IOException {
         Format format = Format.of(file);
-        Preflight.Traits traits = Preflight.check(format, AssimpFiles.map(file));
+        Set<Trait> traits = Preflight.check(format, AssimpFiles.map(file));
         Companions companions = new Companions(InputFiles.folderOf(file));
         AssimpFiles files = new AssimpFiles(file, companions, share -> report(PARSED * share));
         AIPropertyStore options = Objects.requireNonNull(Assimp.aiCreatePropertyStore());
@@ -74,13 +75,14 @@ public final class AssimpMain {
                 && !companions.absent().isEmpty()) {
             notices.add("the material file " + companions.absent().get(0) + " is missing");
         }
-        if (traits.integerWeights()) {
+        if (traits.contains(Trait.INTEGER_WEIGHTS)) {
             notices.add("its skin weights are quantised, so it shows in its bind pose; export them as floats");
         }
-        Nodes nodes = new Nodes(scene, format, !traits.integerWeights());
-        List<Reply.Part> parts = new SceneReader(
-                        scene, format, nodes, new MaterialReader(scene, format, companions, notices))
-                .parts(share -> report(PARSED + (1 - PARSED) * share));
+        Nodes nodes = new Nodes(scene, format, !traits.contains(Trait.INTEGER_WEIGHTS));
+        MaterialReader materials =
+                new MaterialReader(scene, format, traits.contains(Trait.FROM_MAYA), companions, notices);
+        List<Reply.Part> parts =
+                new SceneReader(scene, format, nodes, materials).parts(share -> report(PARSED + (1 - PARSED) * share));
         if (parts.isEmpty()) {
             throw new Refusal(
                     "it holds no triangles: it is cut short, or has only points, lines or curves to mesh first");
@@ -88,9 +90,9 @@ public final class AssimpMain {
         return new Reply.Loaded(parts, companions.found(), companions.absent(), List.copyOf(notices));
     }
 
-    private static String explain(String error, Preflight.Traits traits) {
+    private static String explain(String error, Set<Trait> traits) {
         String detail = error.replaceAll("[\\s\\p{Cntrl}]+", " ").strip();
-        if (traits.draco()) {
+        if (traits.contains(Trait.DRACO)) {
             return "this file's Draco compression cannot be read; export the model without it (" + detail + ")";
         } else if (detail.contains("old format version")) {
             return "FBX 6 and older cannot be read; export the model as FBX 2013 or later, or as GLB";

@@ -2,9 +2,11 @@ package org.lobesmith.app.io.model.assimp;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.Set;
 import org.lobesmith.app.io.Limits;
+import org.lobesmith.app.io.model.assimp.Preflight.Trait;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -32,7 +34,7 @@ final class GltfHeader {
     private GltfHeader() {}
 
     /** Refuses a file that is cut short, too large or unreadable. */
-    static Preflight.Traits check(ByteBuffer file) {
+    static Set<Trait> check(ByteBuffer file) {
         GltfHeader header = new GltfHeader();
         try (JsonParser parser = new JsonFactory().createParser(ObjectReadContext.empty(), json(file))) {
             do {
@@ -44,8 +46,14 @@ final class GltfHeader {
             throw new Refusal(place + "the glTF's JSON is damaged or cut short");
         }
         header.checkFeatures();
-        return new Preflight.Traits(
-                header.used.contains(DRACO), header.weights.stream().anyMatch(header.integerAccessors::contains));
+        Set<Trait> traits = EnumSet.noneOf(Trait.class);
+        if (header.used.contains(DRACO)) {
+            traits.add(Trait.DRACO);
+        }
+        if (header.weights.stream().anyMatch(header.integerAccessors::contains)) {
+            traits.add(Trait.INTEGER_WEIGHTS);
+        }
+        return traits;
     }
 
     private void note(JsonToken token, JsonParser parser) {

@@ -32,11 +32,13 @@ final class MaterialReader {
 
     private final AIScene scene;
     private final Format format;
+    private final boolean fromMaya;
     private final Companions companions;
     private final Set<String> notices;
     private final Map<String, Optional<Picture>> pictures = new HashMap<>();
 
-    MaterialReader(AIScene scene, Format format, Companions companions, Set<String> notices) {
+    MaterialReader(AIScene scene, Format format, boolean fromMaya, Companions companions, Set<String> notices) {
+        this.fromMaya = fromMaya;
         this.scene = scene;
         this.format = format;
         this.companions = companions;
@@ -101,7 +103,7 @@ final class MaterialReader {
                         .filter(exponent -> exponent > 0)
                         .map(exponent -> (float) Math.pow(2 / (exponent + 2), 0.25)))
                 .orElse(USUAL_ROUGHNESS);
-        boolean cutOut = textures.containsKey(Role.OPACITY);
+        boolean cutOut = textures.containsKey(Role.OPACITY) || textures.containsKey(Role.TRANSPARENCY);
         float opacity = cutOut ? 1 : keys.number(Assimp.AI_MATKEY_OPACITY).orElse(1f);
         return new Material(
                 name,
@@ -152,10 +154,11 @@ final class MaterialReader {
         };
     }
 
-    private static List<Integer> textureTypes(Role role) {
+    private List<Integer> textureTypes(Role role) {
         return switch (role) {
             case ALBEDO -> List.of(Assimp.aiTextureType_DIFFUSE, Assimp.aiTextureType_BASE_COLOR);
-            case OPACITY -> List.of(Assimp.aiTextureType_OPACITY);
+            case OPACITY -> fromMaya ? List.of() : List.of(Assimp.aiTextureType_OPACITY);
+            case TRANSPARENCY -> fromMaya ? List.of(Assimp.aiTextureType_OPACITY) : List.of();
             case NORMAL -> List.of(Assimp.aiTextureType_NORMALS, Assimp.aiTextureType_NORMAL_CAMERA);
             case BUMP -> List.of(Assimp.aiTextureType_HEIGHT);
             case ROUGHNESS -> List.of(Assimp.aiTextureType_DIFFUSE_ROUGHNESS);

@@ -5,6 +5,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.lobesmith.app.io.Limits;
@@ -12,6 +13,7 @@ import org.lobesmith.app.io.Limits;
 /** Refuses, from a file's two ends, what Assimp would read in part without a word or would allocate too much for. */
 final class Preflight {
     private static final int GLANCE = 8192;
+    private static final Pattern MAYA = Pattern.compile("(?s)ApplicationName.{1,60}Maya");
     private static final int STL_HEADER_BYTES = 84;
     private static final int STL_TRIANGLE_BYTES = 50;
     private static final Pattern PLY_ELEMENT =
@@ -19,12 +21,19 @@ final class Preflight {
     private static final Pattern PLY_PROPERTY =
             Pattern.compile("(?m)^property\\s+(?:list\\s+(\\w+)\\s+)?(\\w+)\\s+(\\w+)");
 
-    /** What a glTF file uses that Assimp reads only sometimes, or (integer skin weights) not at all. */
-    record Traits(boolean draco, boolean integerWeights) {}
+    /** What Assimp does not tell about a file. */
+    enum Trait {
+        /** Draco compression, which it reads only sometimes. */
+        DRACO,
+        /** Skin weights that it would take for floats. */
+        INTEGER_WEIGHTS,
+        /** An FBX file whose opacity maps are white where they are clear. */
+        FROM_MAYA
+    }
 
     private Preflight() {}
 
-    static Traits check(Format format, ByteBuffer file) {
+    static Set<Trait> check(Format format, ByteBuffer file) {
         String head = text(file, 0, Math.min(GLANCE, file.limit()));
         String tail = text(file, Math.max(0, file.limit() - GLANCE), file.limit());
         if (head.startsWith("version https://git-lfs")) {
@@ -39,7 +48,7 @@ final class Preflight {
             case PLY -> checkPly(file, head);
             case FBX -> checkFbx(file, head, tail);
         }
-        return new Traits(false, false);
+        return format == Format.FBX && MAYA.matcher(head).find() ? Set.of(Trait.FROM_MAYA) : Set.of();
     }
 
     static Refusal cutShort(ByteBuffer file, String evidence) {

@@ -48,6 +48,8 @@ public sealed interface Reply extends Serializable {
     enum Role {
         ALBEDO,
         OPACITY,
+        /** Maya's opposite of opacity. */
+        TRANSPARENCY,
         NORMAL,
         /** Heights or normals: OBJ and FBX exporters put either here. */
         BUMP,

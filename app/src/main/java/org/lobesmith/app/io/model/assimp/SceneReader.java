@@ -70,6 +70,10 @@ final class SceneReader {
             names.add(name);
             parts.add(new Reply.Part(name, Triangles.join(pieces), reading.material()));
         });
+        if (format == Format.GLTF
+                && parts.stream().allMatch(part -> part.material().textures().isEmpty())) {
+            UvFlip.rightIfUpsideDown(parts.stream().map(Reply.Part::triangles).toList());
+        }
         return parts;
     }
 
