@@ -150,6 +150,6 @@ final class CsvReader {
     }
 
     private static String folded(String name) {
-        return tidied(name).toLowerCase(Locale.ROOT);
+        return Normalizer.normalize(name, Normalizer.Form.NFKC).strip().toLowerCase(Locale.ROOT);
     }
 }

@@ -2,6 +2,7 @@ package org.lobesmith.app.importing.table;
 
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -67,7 +68,7 @@ record SheetRow(Path file, int number, List<String> cells, Map<CsvColumn, Intege
     }
 
     private BigDecimal number(CsvColumn column, int max, boolean whole) {
-        Matcher match = NUMBER.matcher(text(column));
+        Matcher match = NUMBER.matcher(Normalizer.normalize(text(column), Normalizer.Form.NFKC));
         if (match.matches()) {
             BigDecimal value =
                     new BigDecimal(match.group(1).replace(',', '.')).movePointLeft(match.group(2) == null ? 0 : 2);

@@ -89,6 +89,7 @@ class CsvImportTest {
                 "\"Slot table, level 3\",,,,\n,,,,\n\nslot,name,kind,tint_r,tint_a\n,,,,\n7,Gold,skin,0.25,1\n\n,,,,\n",
                 "Name,Level 3\n,slot,name,kind,tint_r,tint_a,\n,7,Gold,skin,0.25,1,\n",
                 "slot , name , kind , tint_r , tint_a\n 7 , \"Gold\" , skin , 0.25\u00A0, 1\n",
+                "slot,name,kind,tint_r,tint_a\n７,Gold,skin,０．２５,１\n",
                 "name,kind,tint_r,tint_a\nGold,skin,0.25,1\n",
                 "slot,kind,tint_r,tint_a\n7,skin,0.25,1\n"
             })
