@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import javafx.application.Application;
 import javafx.scene.Scene;
+import javafx.scene.image.Image;
 import javafx.scene.text.Font;
 
 /** Neutral greys and one accent over AtlantaFX, in a bundled font so that a layout fits alike on every system. */
@@ -25,6 +26,10 @@ public final class Theme {
             Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
         }
         scene.getStylesheets().addAll(url("theme.css"), url("controls.css"));
+    }
+
+    public static Image icon() {
+        return new Image(url("icon.png"));
     }
 
     private static String url(String resource) {

@@ -1,10 +1,12 @@
 package org.lobesmith.app.studio;
 
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
-import javafx.geometry.Dimension2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.MenuBar;
@@ -73,15 +75,18 @@ final class MainWindow {
     @FXML
     private TabPane rightBottom;
 
-    private final WindowLayout layout;
+    private final BooleanProperty viewportOnly = new SimpleBooleanProperty();
+ private final BooleanProperty largeCanvas = new SimpleBooleanProperty();
+ private final BooleanProperty tallTabShown = new SimpleBooleanProperty();
+ private final WindowLayout layout;
     private final StatusBar statusBar;
 
     MainWindow(Stage stage, Editor editor) {
-        Dimension2D size = WindowLayout.sceneSize(editor.settings());
-        Scene scene =
-                new Scene(Layouts.load("main-window", this), size.getWidth(), size.getHeight(), Color.gray(0.157));
+
+        Scene scene = new Scene(Layouts.load("main-window", this), Color.gray(0.157));
         Theme.apply(scene);
         stage.setScene(scene);
+        stage.getIcons().add(Theme.icon());
         Bindings.bindContent(menuBar.getMenus(), editor.commands().menus());
         Bindings.bindContent(toolBar.getChildren(), editor.commands().toolBar());
         statusBar = new StatusBar(editor.status(), editor.jobs());
@@ -91,15 +96,18 @@ final class MainWindow {
                 stage,
                 editor.settings(),
                 List.of(
-                        new Split("left", columns, 0, false, width -> Math.max(272, 0.17 * width)),
-                        new Split("right", columns, 1, true, width -> Math.max(364, 0.23 * width)),
-                        new Split("lobes", leftColumn, 0, true, height -> 0.4 * height),
-                        new Split("analysis", middleColumn, 0, true, height -> Math.max(190, 0.22 * height)),
-                        new Split("canvas", rightColumn, 0, true, height -> 0.56 * height)));
+                        new Split("left", columns, 2, 0, false, width -> Math.max(272, 0.17 * width)),
+                        new Split("large-canvas", columns, 1, 0, true, width -> 0.5 * width),
+ new Split("right", columns, 2, 1, true, width -> Math.max(364, 0.23 * width)),
+                        new Split("lobes", leftColumn, 1, 0, true, height -> 0.4 * height),
+                        new Split("analysis", middleColumn, 1, 0, true, height -> Math.max(190, 0.22 * height)),
+                        new Split("canvas", rightColumn, 1, 0, true, height -> 0.56 * height)));
         editor.commands()
                 .add(
                         Group.VIEW_LAYOUT,
-                        Command.of("Viewport only", this::toggleDocks).shortcut("F11"));
+                        Command.toggle("Viewport only", viewportOnly).shortcut("F11"));
+ editor.commands().add(Group.VIEW_LAYOUT, Command.toggle("Large lobe canvas", largeCanvas).shortcut("C"));
+ Stream.of(viewportOnly, largeCanvas, tallTabShown).forEach(choice -> choice.subscribe((before, after) -> arrange()));
         editor.commands().add(Group.VIEW_LAYOUT, Command.of("Reset layout", layout::reset));
         frame.requestFocus();
     }
@@ -128,14 +136,7 @@ final class MainWindow {
 
     /** Adds a tab at the top right that has the whole column to itself while it is shown. */
     void addTall(String title, Supplier<Node> panel) {
-        add(Dock.RIGHT_TOP, title, panel).selectedProperty().subscribe((was, selected) -> {
-            if (selected) {
-                rightColumn.getItems().remove(rightBottom);
-            } else {
-                rightColumn.getItems().add(rightBottom);
-                layout.restore();
-            }
-        });
+        add(Dock.RIGHT_TOP, title, panel).selectedProperty().subscribe(tallTabShown::set);
     }
 
     /** Mounts the viewport under the notices, and its figures in the status bar. */
@@ -144,16 +145,23 @@ final class MainWindow {
         statusBar.view().getChildren().add(figures);
     }
 
-    private void toggleDocks() {
-        if (columns.getItems().size() > 1) {
-            columns.getItems().retainAll(middleColumn);
-            middleColumn.getItems().remove(bottom);
-        } else {
-            columns.getItems().add(0, leftColumn);
-            columns.getItems().add(rightColumn);
-            middleColumn.getItems().add(bottom);
-            layout.restore();
-        }
+    /** Shows the docks that the switches leave. */
+    private void arrange() {
+        boolean docks = !viewportOnly.get();
+        show(rightColumn, largeCanvas.get() ? List.of(rightBottom) : tallTabShown.get() ? List.of(rightTop) : List.of(rightTop, rightBottom));
+        show(middleColumn, docks ? List.of(viewportHolder, bottom) : List.of(viewportHolder));
+        show(columns, !docks ? List.of(middleColumn) : largeCanvas.get() ? List.of(middleColumn, rightColumn) : List.of(leftColumn, middleColumn, rightColumn));
+        layout.restore();
         frame.requestFocus();
+    }
+
+    /** Leaves in place what stays, so that it keeps its styles and the viewport its shortcuts. */
+    private static void show(SplitPane pane, List<Node> items) {
+        pane.getItems().retainAll(items);
+        for (int at = 0; at < items.size(); at++) {
+            if (!pane.getItems().contains(items.get(at))) {
+                pane.getItems().add(at, items.get(at));
+            }
+        }
     }
 }

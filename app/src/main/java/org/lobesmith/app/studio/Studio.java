@@ -47,6 +47,7 @@ public final class Studio {
 
     private final Editor editor;
     private final ViewportModel viewportModel;
+    private final ViewportPanel viewport;
     private final ProjectCommands projects;
     private final Imports imports;
     private final CompletableFuture<Void> closed = new CompletableFuture<>();
@@ -109,7 +110,7 @@ public final class Studio {
 
         SceneLoader loader = new SceneLoader(editor, assets);
         viewportModel = new ViewportModel(document, loader);
-        ViewportPanel viewport = new ViewportPanel(editor, viewportModel);
+        viewport = new ViewportPanel(editor, viewportModel);
         viewport.addButton(new Screenshots(editor, viewportModel).button());
         window.setViewport(viewport.view(), viewport.figures());
 
@@ -144,6 +145,10 @@ public final class Studio {
 
     ViewportModel viewport() {
         return viewportModel;
+    }
+
+    ViewportPanel viewportPanel() {
+        return viewport;
     }
 
     Imports imports() {

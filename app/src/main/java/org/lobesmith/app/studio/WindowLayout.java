@@ -3,8 +3,8 @@ package org.lobesmith.app.studio;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
-import javafx.geometry.Dimension2D;
 import javafx.geometry.Orientation;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
@@ -13,22 +13,23 @@ import javafx.scene.input.MouseEvent;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import javafx.util.Duration;
 import org.lobesmith.app.studio.shell.Settings;
 
 /** Remembers the window's size and the size of each dock, in pixels, so that a wider window widens the viewport. */
 final class WindowLayout {
-    private static final double MIN_WIDTH = 960;
-    private static final double MIN_HEIGHT = 600;
+    private static final double MIN_WIDTH = 1200;
+    private static final double MIN_HEIGHT = 660;
 
-    /** A dock at one end of a split pane, which the divider beside it sizes. */
-    record Split(String name, SplitPane pane, int divider, boolean fromEnd, DoubleUnaryOperator defaultForLength) {
+    /** A dock at one end of a split pane, which the divider beside it sizes while the pane has that many. */
+    record Split(String name, SplitPane pane, int dividers, int divider, boolean fromEnd, DoubleUnaryOperator defaultForLength) {
         double length() {
             return pane.getOrientation() == Orientation.HORIZONTAL ? pane.getWidth() : pane.getHeight();
         }
 
         /** Empty while the dock is hidden. */
         OptionalDouble size() {
-            if (pane.getDividers().size() <= divider || length() <= 0) {
+            if (pane.getDividers().size() != dividers || length() <= 0) {
                 return OptionalDouble.empty();
             }
             double position = pane.getDividerPositions()[divider];
@@ -45,14 +46,15 @@ final class WindowLayout {
         this.settings = settings;
         this.splits = splits;
 
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        stage.setWidth(Math.min(screen.getWidth(), settings.number("window.width", 1680)));
+        stage.setHeight(Math.min(screen.getHeight(), settings.number("window.height", 1000)));
+        holdSizeWhileOpening();
+        stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
+        stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
         stage.setMaximized(
                 settings.get("window.maximized").map(Boolean::parseBoolean).orElse(false));
-        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> {
-            // Set before the window shows, GTK would take the smallest size for the one wanted.
-            stage.setMinWidth(MIN_WIDTH);
-            stage.setMinHeight(MIN_HEIGHT);
-            restore();
-        });
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> restore());
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> rememberWindow());
         for (Split split : splits) {
             // Only a size that the user has dragged is theirs; the others keep following the window.
@@ -66,12 +68,16 @@ final class WindowLayout {
         }
     }
 
-    /** The remembered size, or most of the screen. It always leaves room for the title bar. */
-    static Dimension2D sceneSize(Settings settings) {
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        return new Dimension2D(
-                Math.min(screen.getWidth(), Math.max(MIN_WIDTH, settings.number("window.width", 1680))),
-                Math.min(screen.getHeight() - 32, Math.max(MIN_HEIGHT, settings.number("window.height", 980))));
+    /** Under some X11 window managers, such as Openbox, JavaFX shrinks its first window to the minimum as it opens. */
+    private void holdSizeWhileOpening() {
+        stage.setMinWidth(stage.getWidth());
+        stage.setMinHeight(stage.getHeight());
+        PauseTransition opening = new PauseTransition(Duration.seconds(2));
+        opening.setOnFinished(event -> {
+            stage.setMinWidth(Math.min(MIN_WIDTH, stage.getMinWidth()));
+            stage.setMinHeight(Math.min(MIN_HEIGHT, stage.getMinHeight()));
+        });
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> opening.play());
     }
 
     void reset() {
@@ -94,8 +100,8 @@ final class WindowLayout {
     private void rememberWindow() {
         settings.put("window.maximized", stage.isMaximized());
         if (!stage.isMaximized()) {
-            settings.put("window.width", Math.round(stage.getScene().getWidth()));
-            settings.put("window.height", Math.round(stage.getScene().getHeight()));
+            settings.put("window.width", Math.round(stage.getWidth()));
+            settings.put("window.height", Math.round(stage.getHeight()));
         }
     }
 

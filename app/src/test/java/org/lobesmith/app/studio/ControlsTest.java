@@ -20,9 +20,9 @@ class ControlsTest extends StudioTestBase {
             Locale.setDefault(locale);
             try {
                 for (String typed : List.of("0,04", "0.04", " ٠٫٠٤ ")) {
-                    enter("#exposure", typed);
+                    enter("#viewExposure", typed);
                     assertThat(exposure()).isEqualTo(0.04f);
-                    assertThat(fromFx(() -> lookup("#exposure .text-field")
+                    assertThat(fromFx(() -> lookup("#viewExposure .text-field")
                                     .queryTextInputControl()
                                     .getText()))
                             .isEqualTo("0.04");
@@ -32,10 +32,10 @@ class ControlsTest extends StudioTestBase {
                 Locale.setDefault(usual);
             }
         }
-        enter("#exposure", "bright");
+        enter("#viewExposure", "bright");
         assertThat(project()).isEqualTo(SPHERE);
 
-        drag("#exposure").moveBy(10, 0).moveBy(15, 0).drop();
+        drag("#viewExposure").moveBy(10, 0).moveBy(15, 0).drop();
         assertThat(exposure()).isCloseTo(2, within(0.1f));
         push(KeyCode.SHORTCUT, KeyCode.Z);
         await(
@@ -43,7 +43,7 @@ class ControlsTest extends StudioTestBase {
                 () -> editor.document().project().equals(SPHERE));
 
         command("Redo");
-        doubleClickOn("#exposure");
+        doubleClickOn("#viewExposure");
         await("the reset", () -> editor.document().project().equals(SPHERE));
     }
 

@@ -6,6 +6,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -15,11 +16,16 @@ import java.util.logging.Handler;
 import java.util.logging.Level;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TextField;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -43,6 +49,7 @@ import org.lobesmith.app.studio.shell.Editor;
 import org.lobesmith.app.studio.shell.Settings;
 import org.lobesmith.app.studio.shell.UserFolders;
 import org.lobesmith.app.studio.shell.WindowDialogs;
+import org.lobesmith.app.studio.viewport.Shot;
 import org.lobesmith.renderer.RenderThread;
 import org.lobesmith.renderer.builtin.BuiltInMesh;
 import org.lobesmith.renderer.image.Rgb;
@@ -51,6 +58,7 @@ import org.lobesmith.renderer.material.Surface;
 import org.lobesmith.renderer.scene.Camera;
 import org.lobesmith.renderer.scene.DirectionalLight;
 import org.lobesmith.renderer.scene.Vec3;
+import org.lobesmith.ui.control.FrameView;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 
@@ -224,6 +232,63 @@ public abstract class StudioTestBase extends FxRobot {
                 .toList();
     }
 
+    /** Waits until the viewport shows the project as it now is, at full size. */
+    protected void awaitPicture() {
+        await("the picture", () -> {
+            Optional<Shot> wanted = studio.viewport().shot().getValue();
+            SceneSetup scene = editor.document().project().scene();
+            boolean loaded = studio.viewport()
+                    .loader()
+                    .loaded()
+                    .getValue()
+                    .filter(each -> each.setup().objects().equals(scene.objects())
+                            && each.setup().environment().equals(scene.environment()))
+                    .isPresent();
+            return loaded
+                    && wanted.isPresent()
+                    && wanted.equals(studio.viewportPanel().drawn().getValue());
+        });
+    }
+
+    /** The place on the screen at shares of the viewport's width and height. */
+    protected Point2D inViewport(double across, double down) {
+        return fromFx(() -> {
+            FrameView view = lookup(".frame-view").query();
+            return view.localToScreen(across * view.getWidth(), down * view.getHeight());
+        });
+    }
+
+    /** What the viewport shows, overlays included, as ARGB rows. */
+    protected int[] viewportPixels() {
+        return fromFx(() -> {
+            Image image = lookup(".frame-view").query().snapshot(null, null);
+            int width = (int) image.getWidth();
+            int[] argb = new int[width * (int) image.getHeight()];
+            image.getPixelReader()
+                    .getPixels(0, 0, width, argb.length / width, PixelFormat.getIntArgbInstance(), argb, 0, width);
+            return argb;
+        });
+    }
+
+    /** Counts the pixels that differ by more than resolution and noise can explain inside a surface. */
+    protected static long changedPixels(int[] before, int[] after) {
+        return IntStream.range(0, before.length)
+                .filter(at -> IntStream.of(0, 8, 16)
+                        .anyMatch(shift -> Math.abs((before[at] >> shift & 0xff) - (after[at] >> shift & 0xff)) > 24))
+                .count();
+    }
+
+    /** Presses a button of the dialog on show, once there is one. */
+    protected void pressInDialog(String text) {
+        Callable<Optional<ButtonBase>> button = () -> lookup(".dialog-pane").lookup(text).queryAll().stream()
+                .filter(ButtonBase.class::isInstance)
+                .map(ButtonBase.class::cast)
+                .findFirst();
+        await("a dialog with " + text, () -> button.call().isPresent());
+        Platform.runLater(fromFx(button).orElseThrow()::fire);
+        onFx(() -> {});
+    }
+
     protected void awaitJobs() {
         await("the jobs to finish", () -> editor.jobs().running().isEmpty());
     }
@@ -237,7 +302,11 @@ public abstract class StudioTestBase extends FxRobot {
 
     protected static <T> T fromFx(Callable<T> query) {
         FutureTask<T> task = new FutureTask<>(query);
-        Platform.runLater(task);
+        if (Platform.isFxApplicationThread()) {
+            task.run();
+        } else {
+            Platform.runLater(task);
+        }
         try {
             return task.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
         } catch (Exception e) {

@@ -1,5 +1,8 @@
 package org.lobesmith.app.studio;
 
+import javafx.scene.Node;
+import javafx.application.Platform;
+import org.lobesmith.renderer.Renderer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -21,12 +24,48 @@ class WindowTest extends StudioTestBase {
     }
 
     @Test
-    void theUndoShortcutTakesBackAnEdit() {
-        onFx(() -> editor.selection().editMaterials("Lock", material -> material.withLocked(true)));
-        assertThat(project()).isNotEqualTo(SPHERE);
+ void docksComeBackAtTheirSizeAndADraggedSizeIsRemembered() {
+   await("the default layout", () -> Math.abs(widthOf("#leftColumn") - 270) < 4);
+   Node divider = fromFx(() -> lookup("#columns > .split-pane-divider").query());
+   drag(divider).moveBy(40, 0).drop();
+   await("the drag", () -> Math.abs(widthOf("#leftColumn") - 310) < 4);
 
-        clickOn(".top-bar").push(KeyCode.SHORTCUT, KeyCode.Z);
+   command("Large lobe canvas");
+   await("the large canvas", () -> widthOf("#rightColumn") > 650);
+   command("Viewport only");
+   await("the viewport alone", () -> widthOf(".frame-view") > 1350);
+   command("Viewport only");
+   command("Large lobe canvas");
+   await("the docks", () -> Math.abs(widthOf("#leftColumn") - 310) < 4);
 
-        await("the undo", () -> editor.document().project().equals(SPHERE));
-    }
-}
+   closeEditor();
+   editor.settings().store();
+   openEditor();
+   await("the remembered layout", () -> Math.abs(widthOf("#leftColumn") - 310) < 4);
+ }
+
+ @Test
+ void helpListsTheShortcutsAndNamesTheGpu() {
+   command("Shortcuts");
+   await("the sheet", () -> lookup("Swing the key light").queryAll().size() == 2);
+   pressInDialog("Close");
+
+   String gpu = editor.renderThread().call(Renderer::deviceName);
+   command("About Lobesmith");
+   await("the GPU's name", () -> lookup(".dialog-pane").lookup(gpu).tryQuery().isPresent());
+ }
+
+ @Test
+ void anUnexpectedErrorIsLoggedAndTheUserIsToldWhere() {
+   Platform.runLater(() -> { throw new IllegalStateException("on purpose"); });
+
+   awaitNotice(userFolders().logs().toString());
+   assertThat(warnings).singleElement().asString().contains("on purpose");
+   warnings.clear();
+ }
+
+ private double widthOf(String query) {
+   return lookup(query).tryQuery().map(node -> node.getLayoutBounds().getWidth()).orElse(0.0);
+ }
+
+ }

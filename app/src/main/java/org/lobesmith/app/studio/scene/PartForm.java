@@ -46,6 +46,9 @@ final class PartForm {
     private ComboBox<Integer> partSlot;
 
     @FXML
+    private FormRow metalRow;
+
+    @FXML
     private ComboBox<Integer> metalSlot;
 
     @FXML
@@ -110,6 +113,7 @@ final class PartForm {
                 "None",
                 shown -> Optional.ofNullable(shown.metalSlot()),
                 (before, slot) -> before.withMetalSlot(slot.orElse(null)));
+        part.show(shown -> metalRow.setVisible(loader.hasMetalMask(index.getValue(), partName())));
         bindMap(albedoMap, "albedo", PartSetup::albedoMap, PartSetup::withAlbedoMap);
         bindMap(normalMap, "normal", PartSetup::normalMap, PartSetup::withNormalMap);
         bindMap(roughnessMap, "roughness", PartSetup::roughnessMap, PartSetup::withRoughnessMap);

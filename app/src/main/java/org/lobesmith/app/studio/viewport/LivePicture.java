@@ -5,6 +5,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
@@ -24,6 +25,7 @@ import org.lobesmith.renderer.frame.Survey;
 final class LivePicture implements AutoCloseable {
     private static final int SAMPLES = 128;
     private static final int SOFTWARE_SAMPLES = 16;
+    private static final double SLOW_SAMPLE_MILLIS = 40;
 
     /** A full-size draw cannot be interrupted, so it waits until the user has really paused. */
     private static final Duration REST = Duration.millis(160);
@@ -147,13 +149,23 @@ final class LivePicture implements AutoCloseable {
     }
 
     private void refine(Shot shot, Device on) {
-        if (!resting) {
+        if (rest.getStatus() == Animation.Status.RUNNING
+                || state.get().filter(State::converged).isPresent()) {
+            return;
+        } else if (!resting) {
             rest.setDuration(buttonDown.getAsBoolean() ? REST_WITH_BUTTON_DOWN : REST);
             rest.playFromStart();
-        } else if (state.get().filter(State::converged).isEmpty()) {
-            run(
-                    renderer -> full.draw(renderer, shot, on.sampleLimit),
-                    drawn -> publish(full, new State(drawn, true, on.sampleLimit)));
+        } else {
+            run(renderer -> full.draw(renderer, shot, on.sampleLimit), drawn -> {
+                publish(full, new State(drawn, true, on.sampleLimit));
+                if (drawn.millis() > SLOW_SAMPLE_MILLIS && shot.equals(wanted)) {
+                    // Leaves the render thread to the thumbnails for a while, which would otherwise get one turn a
+                    // sample.
+                    resting = false;
+                    rest.setDuration(Duration.millis(drawn.millis() / 2));
+                    rest.playFromStart();
+                }
+            });
         }
     }
 

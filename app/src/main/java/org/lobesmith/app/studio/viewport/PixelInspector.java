@@ -27,6 +27,7 @@ import org.lobesmith.ui.control.IconButton;
 /** Selects the slot under a click, and shows that pixel's chain until the camera moves. */
 final class PixelInspector {
     private static final double RING_RADIUS = 5;
+    private static final double CARD_REACH = 320;
 
     @FXML
     private Label title;
@@ -120,8 +121,8 @@ final class PixelInspector {
         }
         ring.setCenterX(share.getX() * stage.getWidth());
         ring.setCenterY(share.getY() * stage.getHeight());
-        boolean inTheWay = share.getX() < 0.5 && share.getY() > 0.5;
-        StackPane.setAlignment(card, inTheWay ? Pos.TOP_LEFT : Pos.BOTTOM_LEFT);
+        boolean inTheWay = ring.getCenterX() < CARD_REACH && ring.getCenterY() > stage.getHeight() - CARD_REACH / 2;
+        StackPane.setAlignment(card, inTheWay ? Pos.BOTTOM_RIGHT : Pos.BOTTOM_LEFT);
         card.setVisible(true);
     }
 

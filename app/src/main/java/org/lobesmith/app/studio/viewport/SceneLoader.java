@@ -82,6 +82,12 @@ public final class SceneLoader implements AutoCloseable {
         return holding(object).map(scene -> scene.partNames(object)).orElse(List.of());
     }
 
+    public boolean hasMetalMask(int object, String part) {
+        return holding(object).flatMap(scene -> scene.model(object)).stream()
+                .flatMap(model -> model.parts().stream())
+                .anyMatch(each -> each.name().equals(part) && each.metalMask() != null);
+    }
+
     /** The longest side of an object's mesh, in its file's own units. */
     public float meshSize(int object) {
         return holding(object)

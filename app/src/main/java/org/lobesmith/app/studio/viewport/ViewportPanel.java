@@ -58,7 +58,7 @@ public final class ViewportPanel implements AutoCloseable {
     private MenuButton effects;
 
     @FXML
-    private NumberField exposure;
+    private NumberField viewExposure;
 
     @FXML
     private HBox comparisonButtons;
@@ -119,6 +119,11 @@ public final class ViewportPanel implements AutoCloseable {
 
     public Node view() {
         return root;
+    }
+
+    /** What the picture now shows, which may be a smaller draft. */
+    public ObservableValue<Optional<Shot>> drawn() {
+        return live.state().map(state -> state.map(shown -> shown.drawn().shot()));
     }
 
     /** For the status bar. */
@@ -237,9 +242,9 @@ public final class ViewportPanel implements AutoCloseable {
         viewChoice.setConverter(Binder.naming(Binder::title));
         viewChoice.valueProperty().bindBidirectional(model.viewProperty());
         Tips.set(viewChoice, "Show the final picture, or one of the buffers that make it");
-        Tips.set(exposure, "Exposure, in stops");
+        Tips.set(viewExposure, "Exposure, in stops");
         Binder<Look> look = editor.document().sceneBinder().part(SceneSetup::look, SceneSetup::withLook);
-        look.number(exposure, "Set the exposure", Look::exposure, Look::withExposure);
+        look.number(viewExposure, "Set the exposure", Look::exposure, Look::withExposure);
         IconButton.decorate(effects, "mdi2t-tune-variant", "Effects");
         for (Effect effect : Effect.values()) {
             CheckMenuItem item = new CheckMenuItem(Binder.title(effect));

@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import javafx.scene.control.ButtonBase;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -75,18 +73,6 @@ class ShippingTest extends StudioTestBase {
 
     private void rename(String name, String newName) {
         onFx(() -> editor.document().edit("Rename", project -> Materials.rename(project, name, newName)));
-    }
-
-    private void pressInDialog(String text) {
-        await("a dialog with " + text, () -> !buttons(text).isEmpty());
-        onFx(() -> buttons(text).get(0).fire());
-    }
-
-    private List<ButtonBase> buttons(String text) {
-        return lookup(".dialog-pane").lookup(text).queryAll().stream()
-                .filter(ButtonBase.class::isInstance)
-                .map(ButtonBase.class::cast)
-                .toList();
     }
 
     private void awaitExport() {
