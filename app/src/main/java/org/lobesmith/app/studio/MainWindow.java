@@ -1,11 +1,11 @@
 package org.lobesmith.app.studio;
 
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -76,9 +76,9 @@ final class MainWindow {
     private TabPane rightBottom;
 
     private final BooleanProperty viewportOnly = new SimpleBooleanProperty();
- private final BooleanProperty largeCanvas = new SimpleBooleanProperty();
- private final BooleanProperty tallTabShown = new SimpleBooleanProperty();
- private final WindowLayout layout;
+    private final BooleanProperty largeCanvas = new SimpleBooleanProperty();
+    private final BooleanProperty tallTabShown = new SimpleBooleanProperty();
+    private final WindowLayout layout;
     private final StatusBar statusBar;
 
     MainWindow(Stage stage, Editor editor) {
@@ -98,7 +98,7 @@ final class MainWindow {
                 List.of(
                         new Split("left", columns, 2, 0, false, width -> Math.max(272, 0.17 * width)),
                         new Split("large-canvas", columns, 1, 0, true, width -> 0.5 * width),
- new Split("right", columns, 2, 1, true, width -> Math.max(364, 0.23 * width)),
+                        new Split("right", columns, 2, 1, true, width -> Math.max(364, 0.23 * width)),
                         new Split("lobes", leftColumn, 1, 0, true, height -> 0.4 * height),
                         new Split("analysis", middleColumn, 1, 0, true, height -> Math.max(190, 0.22 * height)),
                         new Split("canvas", rightColumn, 1, 0, true, height -> 0.56 * height)));
@@ -106,8 +106,12 @@ final class MainWindow {
                 .add(
                         Group.VIEW_LAYOUT,
                         Command.toggle("Viewport only", viewportOnly).shortcut("F11"));
- editor.commands().add(Group.VIEW_LAYOUT, Command.toggle("Large lobe canvas", largeCanvas).shortcut("C"));
- Stream.of(viewportOnly, largeCanvas, tallTabShown).forEach(choice -> choice.subscribe((before, after) -> arrange()));
+        editor.commands()
+                .add(
+                        Group.VIEW_LAYOUT,
+                        Command.toggle("Large lobe canvas", largeCanvas).shortcut("C"));
+        Stream.of(viewportOnly, largeCanvas, tallTabShown)
+                .forEach(choice -> choice.subscribe((before, after) -> arrange()));
         editor.commands().add(Group.VIEW_LAYOUT, Command.of("Reset layout", layout::reset));
         frame.requestFocus();
     }
@@ -148,9 +152,19 @@ final class MainWindow {
     /** Shows the docks that the switches leave. */
     private void arrange() {
         boolean docks = !viewportOnly.get();
-        show(rightColumn, largeCanvas.get() ? List.of(rightBottom) : tallTabShown.get() ? List.of(rightTop) : List.of(rightTop, rightBottom));
+        show(
+                rightColumn,
+                largeCanvas.get()
+                        ? List.of(rightBottom)
+                        : tallTabShown.get() ? List.of(rightTop) : List.of(rightTop, rightBottom));
         show(middleColumn, docks ? List.of(viewportHolder, bottom) : List.of(viewportHolder));
-        show(columns, !docks ? List.of(middleColumn) : largeCanvas.get() ? List.of(middleColumn, rightColumn) : List.of(leftColumn, middleColumn, rightColumn));
+        show(
+                columns,
+                !docks
+                        ? List.of(middleColumn)
+                        : largeCanvas.get()
+                                ? List.of(middleColumn, rightColumn)
+                                : List.of(leftColumn, middleColumn, rightColumn));
         layout.restore();
         frame.requestFocus();
     }

@@ -22,7 +22,13 @@ final class WindowLayout {
     private static final double MIN_HEIGHT = 660;
 
     /** A dock at one end of a split pane, which the divider beside it sizes while the pane has that many. */
-    record Split(String name, SplitPane pane, int dividers, int divider, boolean fromEnd, DoubleUnaryOperator defaultForLength) {
+    record Split(
+            String name,
+            SplitPane pane,
+            int dividers,
+            int divider,
+            boolean fromEnd,
+            DoubleUnaryOperator defaultForLength) {
         double length() {
             return pane.getOrientation() == Orientation.HORIZONTAL ? pane.getWidth() : pane.getHeight();
         }

@@ -16,7 +16,9 @@ import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.document.SceneObject;
 import org.lobesmith.app.studio.viewport.Shot;
+import org.lobesmith.renderer.Viewport;
 import org.lobesmith.renderer.builtin.BuiltInMesh;
+import org.lobesmith.renderer.frame.SurfacePoint;
 import org.lobesmith.renderer.image.Rgb;
 import org.lobesmith.renderer.material.PackedTable;
 import org.lobesmith.renderer.material.Surface;
@@ -116,6 +118,22 @@ class ViewportTest extends StudioTestBase {
         assertThat(project().scene().lights()).isNotEqualTo(CUBES.scene().lights());
         command("Undo");
         assertThat(project()).isEqualTo(bookmarked);
+
+        rightClickOn(inViewport(0.45, 0.55));
+        await("the light to move", () -> !editor.document().project().equals(bookmarked));
+        Shot lit = shot();
+        SurfacePoint.DiscPoint read = editor.renderThread().call(renderer -> {
+            try (Viewport viewport = renderer.newViewport()) {
+                return viewport.survey(lit.frame())
+                        .at(lit.width() * 45 / 100, lit.height() * 55 / 100)
+                        .orElseThrow()
+                        .keyLightPoint()
+                        .orElseThrow();
+            }
+        });
+        assertThat(Math.hypot(read.x(), read.y()))
+                .as("distance from the highlight's centre")
+                .isLessThan(0.05);
     }
 
     @Test

@@ -1,15 +1,14 @@
 package org.lobesmith.app.studio;
 
-import javafx.scene.Node;
-import javafx.application.Platform;
-import org.lobesmith.renderer.Renderer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.lobesmith.renderer.Renderer;
 
 class WindowTest extends StudioTestBase {
     @Test
@@ -24,48 +23,59 @@ class WindowTest extends StudioTestBase {
     }
 
     @Test
- void docksComeBackAtTheirSizeAndADraggedSizeIsRemembered() {
-   await("the default layout", () -> Math.abs(widthOf("#leftColumn") - 270) < 4);
-   Node divider = fromFx(() -> lookup("#columns > .split-pane-divider").query());
-   drag(divider).moveBy(40, 0).drop();
-   await("the drag", () -> Math.abs(widthOf("#leftColumn") - 310) < 4);
+    void docksComeBackAtTheirSizeAndADraggedSizeIsRemembered() {
+        await("the default layout", () -> Math.abs(widthOf("#leftColumn") - 270) < 4);
+        Node divider = fromFx(() -> lookup("#columns > .split-pane-divider").query());
+        drag(divider).moveBy(40, 0).drop();
+        await("the drag", () -> Math.abs(widthOf("#leftColumn") - 310) < 4);
 
-   command("Large lobe canvas");
-   await("the large canvas", () -> widthOf("#rightColumn") > 650);
-   command("Viewport only");
-   await("the viewport alone", () -> widthOf(".frame-view") > 1350);
-   command("Viewport only");
-   command("Large lobe canvas");
-   await("the docks", () -> Math.abs(widthOf("#leftColumn") - 310) < 4);
+        command("Large lobe canvas");
+        await("the large canvas", () -> widthOf("#rightColumn") > 650);
+        command("Viewport only");
+        await("the viewport alone", () -> widthOf(".frame-view") > 1350);
+        command("Viewport only");
+        command("Large lobe canvas");
+        await("the docks", () -> Math.abs(widthOf("#leftColumn") - 310) < 4);
 
-   closeEditor();
-   editor.settings().store();
-   openEditor();
-   await("the remembered layout", () -> Math.abs(widthOf("#leftColumn") - 310) < 4);
- }
+        closeEditor();
+        editor.settings().store();
+        openEditor();
+        await("the remembered layout", () -> Math.abs(widthOf("#leftColumn") - 310) < 4);
+    }
 
- @Test
- void helpListsTheShortcutsAndNamesTheGpu() {
-   command("Shortcuts");
-   await("the sheet", () -> lookup("Swing the key light").queryAll().size() == 2);
-   pressInDialog("Close");
+    @Test
+    void helpListsTheShortcutsAndNamesTheGpu() {
+        command("Shortcuts");
+        await(
+                "the sheet",
+                () -> lookup(".shortcut-sheet")
+                        .lookup("Frame everything")
+                        .tryQuery()
+                        .isPresent());
+        pressInDialog("Close");
 
-   String gpu = editor.renderThread().call(Renderer::deviceName);
-   command("About Lobesmith");
-   await("the GPU's name", () -> lookup(".dialog-pane").lookup(gpu).tryQuery().isPresent());
- }
+        String gpu = editor.renderThread().call(Renderer::deviceName);
+        command("About Lobesmith");
+        await(
+                "the GPU's name",
+                () -> lookup(".dialog-pane").lookup(gpu).tryQuery().isPresent());
+    }
 
- @Test
- void anUnexpectedErrorIsLoggedAndTheUserIsToldWhere() {
-   Platform.runLater(() -> { throw new IllegalStateException("on purpose"); });
+    @Test
+    void anUnexpectedErrorIsLoggedAndTheUserIsToldWhere() {
+        Platform.runLater(() -> {
+            throw new IllegalStateException("on purpose");
+        });
 
-   awaitNotice(userFolders().logs().toString());
-   assertThat(warnings).singleElement().asString().contains("on purpose");
-   warnings.clear();
- }
+        awaitNotice(userFolders().logs().toString());
+        assertThat(warnings).singleElement().asString().contains("on purpose");
+        warnings.clear();
+    }
 
- private double widthOf(String query) {
-   return lookup(query).tryQuery().map(node -> node.getLayoutBounds().getWidth()).orElse(0.0);
- }
-
- }
+    private double widthOf(String query) {
+        return lookup(query)
+                .tryQuery()
+                .map(node -> node.getLayoutBounds().getWidth())
+                .orElse(0.0);
+    }
+}

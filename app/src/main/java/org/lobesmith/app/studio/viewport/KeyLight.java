@@ -31,12 +31,33 @@ final class KeyLight {
         return new Point2D(seen.x, -seen.y).normalize().multiply(angle / Math.PI);
     }
 
+    /** Turns the light so that the centre of its highlight falls on a point of a surface. */
+    static SceneSetup mirroredAt(SceneSetup scene, Camera camera, Vec3 point, Vec3 normal) {
+        Vec3 mirrored =
+                Vec3.of(point.minus(camera.position()).normalized().toJoml().reflect(normal.toJoml()));
+        Light light = of(scene);
+        if (light instanceof DirectionalLight) {
+            return turned(scene, camera, mirrored);
+        }
+        // A lamp keeps its distance from the target, so it goes where the mirrored ray leaves that sphere.
+        Vec3 offset = point.minus(camera.target());
+        float radius = towards(light, camera).length();
+        float along = offset.dot(mirrored);
+        float reach = (float) Math.sqrt(Math.max(0, along * along - offset.dot(offset) + radius * radius)) - along;
+        return turned(
+                scene, camera, reach > 0 ? offset.plus(mirrored.times(reach)).normalized() : mirrored);
+    }
+
     /** A scene without lights gets one. A lamp circles the camera's target, and a spot turns with it. */
     static SceneSetup movedTo(SceneSetup scene, Camera camera, Point2D place) {
         double angle = Math.PI * Math.min(RIM, place.magnitude());
         Point2D across = place.normalize().multiply(Math.sin(angle));
         Vec3 towards = CameraMoves.toWorld(
                 camera, new Vec3((float) across.getX(), (float) -across.getY(), (float) Math.cos(angle)));
+        return turned(scene, camera, towards);
+    }
+
+    private static SceneSetup turned(SceneSetup scene, Camera camera, Vec3 towards) {
         Light light = of(scene);
         Quaternionf turn = new Quaternionf().rotationTo(towards(light, camera).toJoml(), towards.toJoml());
         UnaryOperator<Vec3> turned = vector -> Vec3.of(turn.transform(vector.toJoml()));
@@ -66,6 +87,6 @@ final class KeyLight {
         } else {
             towards = ((DirectionalLight) light).direction().times(-1);
         }
-        return (towards.length() > 0 ? towards : camera.forward().times(-1)).normalized();
+        return towards.length() > 0 ? towards : camera.forward().times(-1);
     }
 }

@@ -86,6 +86,7 @@ final class ViewportInput {
         commands.describe("Viewport", "Space+drag, middle-drag", "Pan");
         commands.describe("Viewport", "Wheel, Alt+right-drag", "Zoom");
         commands.describe("Viewport", "Right-drag", "Swing the key light");
+        commands.describe("Viewport", "Right-click", "Put the highlight there");
         commands.describe("Viewport", "Shift+right-drag", "Turn the environment");
     }
 
@@ -169,8 +170,10 @@ final class ViewportInput {
 
     private void release(MouseEvent event) {
         endStroke();
-        if (!moved && event.getButton() == MouseButton.PRIMARY && (drag == Drag.ORBIT || drag == Drag.LIGHT)) {
+        if (!moved && drag == Drag.ORBIT) {
             onClick.accept(share(event));
+        } else if (!moved && drag == Drag.LIGHT) {
+            putHighlight(share(event));
         } else if (moved) {
             prepareTool();
         }
@@ -178,6 +181,14 @@ final class ViewportInput {
 
     void placeKeyLight(Point2D place) {
         document.editScene("Move the key light", scene -> KeyLight.movedTo(scene, model.camera(), place));
+    }
+
+    private void putHighlight(Point2D share) {
+        surveys.request(survey -> Surveys.surface(survey, share)
+                .ifPresent(point -> Surveys.normal(survey, share)
+                        .ifPresent(normal -> document.editScene(
+                                "Move the key light",
+                                scene -> KeyLight.mirroredAt(scene, model.camera(), point.position(), normal)))));
     }
 
     private void turnEnvironment(float degrees) {

@@ -198,7 +198,7 @@ public final class ViewportPanel implements AutoCloseable {
                 "Swing the key light",
                 "mdi2w-white-balance-sunny",
                 "L",
-                "Drag to swing the key light. Alt+drag orbits.",
+                "Drag to swing the key light, or click where the highlight should be. Alt+drag orbits.",
                 ViewportInput.BuiltIn.LIGHT);
         tools.selectToggle(tools.getToggles().get(0));
         Consumer<ViewportTools.Entry> add = entry -> addTool(

@@ -10,9 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
-import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelReader;
 import javafx.scene.input.KeyCode;
@@ -24,7 +22,6 @@ import org.lobesmith.app.document.Lobe;
 import org.lobesmith.app.document.LobeBase;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.io.image.Images;
-import org.lobesmith.renderer.Renderer;
 import org.lobesmith.renderer.image.FloatImage;
 import org.lobesmith.renderer.material.LobePreset;
 import org.lobesmith.renderer.material.Surface;
@@ -143,22 +140,8 @@ class SignatureHighlightTest extends CanvasTestBase {
         return lookup(FrameView.class::isInstance).query();
     }
 
-    private Point2D inViewport(double across, double down) {
-        return fromFx(() -> viewport()
-                .localToScreen(across * viewport().getWidth(), down * viewport().getHeight()));
-    }
-
-    /** Waits out the draw under way and the one that follows it, and then for a picture at full size. */
     private double[] restingPicture() {
-        awaitJobs();
-        for (int draw = 0; draw < 2; draw++) {
-            editor.renderThread().call(Renderer::deviceName);
-            onFx(() -> {});
-        }
-        await(
-                "a full-size picture",
-                () -> lookup(".frame-figures .label").queryAllAs(Label.class).stream()
-                        .anyMatch(label -> label.getText().endsWith("samples")));
+        awaitPicture();
         return fromFx(this::picture);
     }
 
