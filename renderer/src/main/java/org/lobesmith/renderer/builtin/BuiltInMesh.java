@@ -10,7 +10,12 @@ public enum BuiltInMesh {
     SPHERE(() -> Model.of("sphere", Primitives.sphere())),
     CUBE(() -> Model.of("cube", Primitives.cube())),
     PLANE(() -> Model.of("plane", Primitives.plane())),
-    SHADER_BALL(ShaderBall::model);
+    CYLINDER(() -> Model.of("cylinder", Props.cylinder())),
+    BOWL(() -> Model.of("bowl", Props.bowl())),
+    VASE(() -> Model.of("vase", Props.vase())),
+    SHADER_BALL(ShaderBall::model),
+    BUST(Bust::model),
+    HAIR(() -> Model.of("hair", Groom.strands()));
 
     private final Lazy<Model> model;
 

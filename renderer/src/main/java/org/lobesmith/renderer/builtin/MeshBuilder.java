@@ -4,7 +4,9 @@ import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.lobesmith.renderer.scene.Maps;
 import org.lobesmith.renderer.scene.Mesh;
+import org.lobesmith.renderer.scene.Model;
 import org.lobesmith.renderer.scene.Vec3;
 
 /** Collects parametric patches into one mesh. */
@@ -20,8 +22,8 @@ final class MeshBuilder {
 
     /** Seen from the front, columns count rightwards and rows downwards. */
     @FunctionalInterface
-    interface Grid {
-        Vertex at(int column, int row);
+    interface Grid<T> {
+        T at(int column, int row);
     }
 
     private final List<Vertex> vertices = new ArrayList<>();
@@ -31,7 +33,25 @@ final class MeshBuilder {
         return addGrid(columns, rows, (column, row) -> patch.at((float) column / columns, (float) row / rows));
     }
 
-    MeshBuilder addGrid(int columns, int rows, Grid grid) {
+    /** Adds a grid whose columns wrap round and whose end rows are poles, with normals from neighbouring points. */
+    MeshBuilder addTube(int columns, int rows, Grid<Vec3> surface) {
+        Vec3[][] points = new Vec3[rows + 1][columns];
+        for (int row = 0; row <= rows; row++) {
+            for (int column = 0; column < columns; column++) {
+                points[row][column] = surface.at(column, row);
+            }
+        }
+        return addGrid(columns, rows, (column, row) -> {
+            Vec3[] ring = points[Math.max(1, Math.min(rows - 1, row))];
+            int at = column % columns;
+            Vec3 right = ring[(at + 1) % columns].minus(ring[(at + columns - 1) % columns]);
+            Vec3 down = points[Math.min(rows, row + 1)][at].minus(points[Math.max(0, row - 1)][at]);
+            return new Vertex(
+                    points[row][at], down.cross(right).normalized(), (float) column / columns, (float) row / rows);
+        });
+    }
+
+    MeshBuilder addGrid(int columns, int rows, Grid<Vertex> grid) {
         int first = vertices.size();
         for (int row = 0; row <= rows; row++) {
             for (int column = 0; column <= columns; column++) {
@@ -45,6 +65,10 @@ final class MeshBuilder {
             }
         }
         return this;
+    }
+
+    Model.Part part(String name) {
+        return new Model.Part(name, build(), Maps.NONE);
     }
 
     Mesh build() {

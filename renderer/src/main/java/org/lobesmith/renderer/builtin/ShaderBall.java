@@ -1,7 +1,6 @@
 package org.lobesmith.renderer.builtin;
 
 import java.util.List;
-import org.lobesmith.renderer.scene.Maps;
 import org.lobesmith.renderer.scene.Model;
 import org.lobesmith.renderer.scene.Vec3;
 
@@ -21,13 +20,9 @@ final class ShaderBall {
         cap(94).turn(shell, AXIS, 128);
         cap(59).turn(shell, AXIS.times(-1), 96);
         return new Model(List.of(
-                part("shell", shell),
-                part("core", core().turn(new MeshBuilder(), AXIS, 96)),
-                part("base", foot().turn(new MeshBuilder(), UP, 96))));
-    }
-
-    private static Model.Part part(String name, MeshBuilder mesh) {
-        return new Model.Part(name, mesh.build(), Maps.NONE);
+                shell.part("shell"),
+                core().turn(new MeshBuilder(), AXIS, 96).part("core"),
+                foot().turn(new MeshBuilder(), UP, 96).part("base")));
     }
 
     /** A slice of the ball, with a rounded edge and a flat cut. */

@@ -1,5 +1,7 @@
 package org.lobesmith.renderer.builtin;
 
+import static org.lobesmith.renderer.builtin.Curves.smoothstep;
+
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.lobesmith.renderer.image.Rgb;
@@ -55,11 +57,6 @@ final class Skies {
 
     private static float glow(Vec3 direction, Vec3 centre, float tightness) {
         return (float) Math.exp(tightness * (direction.dot(centre) - 1));
-    }
-
-    private static float smoothstep(float from, float to, float value) {
-        float t = Math.max(0, Math.min(1, (value - from) / (to - from)));
-        return t * t * (3 - 2 * t);
     }
 
     /** A glowing rectangle with soft edges; its half sizes are tangents of the angle that it spans. */

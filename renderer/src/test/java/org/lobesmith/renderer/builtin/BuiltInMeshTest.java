@@ -15,19 +15,21 @@ import org.lobesmith.renderer.scene.Vec3;
 
 class BuiltInMeshTest {
     @ParameterizedTest
-    @EnumSource(names = {"SPHERE", "CUBE", "SHADER_BALL"})
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"PLANE", "HAIR"})
     void solidsAreClosedAndTheirNormalsFollowTheirFaces(BuiltInMesh builtIn) {
         for (Mesh mesh : meshes(builtIn)) {
             assertThat(Topology.of(mesh).solid()).isTrue();
             int[] indices = mesh.indices();
             float worst = 1;
             for (int at = 0; at < indices.length; at += 3) {
-                Vec3 corner = read(mesh.positions(), indices[at]);
-                Vec3 face = read(mesh.positions(), indices[at + 1])
+                Vec3 corner = Triangles.read(mesh.positions(), indices[at]);
+                Vec3 face = Triangles.read(mesh.positions(), indices[at + 1])
                         .minus(corner)
-                        .cross(read(mesh.positions(), indices[at + 2]).minus(corner));
+                        .cross(Triangles.read(mesh.positions(), indices[at + 2]).minus(corner));
                 if (face.length() > 0) {
-                    worst = Math.min(worst, face.normalized().dot(read(mesh.normals(), indices[at])));
+                    worst = Math.min(worst, face.normalized().dot(Triangles.read(mesh.normals(), indices[at])));
                 }
             }
             assertThat(worst).isPositive();
@@ -48,9 +50,5 @@ class BuiltInMeshTest {
         return builtIn.model().parts().stream()
                 .map(part -> (Mesh) part.geometry())
                 .toList();
-    }
-
-    private static Vec3 read(float[] triples, int index) {
-        return new Vec3(triples[3 * index], triples[3 * index + 1], triples[3 * index + 2]);
     }
 }
