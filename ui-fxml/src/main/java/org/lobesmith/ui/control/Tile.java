@@ -4,6 +4,7 @@ import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
@@ -50,6 +51,9 @@ public abstract class Tile<K> extends GridCell<K> {
         face.prefWidthProperty().bind(widthProperty());
         face.prefHeightProperty().bind(heightProperty());
         setGraphic(face);
+        // Made on demand: tiles change far more often than anyone points at them.
+        addEventFilter(
+                MouseEvent.MOUSE_ENTERED, event -> Tips.set(this, (name.getText() + "\n" + detail.getText()).strip()));
     }
 
     /** Shows the item as it now is. */
@@ -68,7 +72,6 @@ public abstract class Tile<K> extends GridCell<K> {
         pseudoClassStateChanged(VACANT, shown.name().isEmpty());
         pseudoClassStateChanged(WARNING, shown.warning());
         setAccessibleText(shown.number() + " " + shown.name());
-        Tips.set(this, (shown.name() + "\n" + shown.detail()).strip());
     }
 
     /** Marks the tile as the place where a drag would land. */

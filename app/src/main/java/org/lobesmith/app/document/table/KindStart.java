@@ -18,7 +18,8 @@ public record KindStart(
 
     /**
      * Changes a surface's kind, and takes the kind's start for whatever the artist has not made their own: a stock
-     * albedo, tint, orientation or roughness, and a roughness at which the kind would not be recognised.
+     * albedo, tint, orientation or roughness, and a roughness at which the kind would not be recognised. Any
+     * albedo suits a standard material, so that keeps the one it had.
      */
     public static Surface become(Surface surface, Kind kind, RoughnessTable table) {
         if (surface.kind() == kind) {
@@ -30,11 +31,15 @@ public record KindStart(
         boolean keepsRoughness = surface.roughnessId() != table.nearestId(old.roughness)
                 && roughness >= start.smoothest
                 && roughness <= start.roughest;
+        boolean stockAlbedo = surface.albedo().equals(old.albedo)
+                || Reference.suiting(surface.kind()).stream()
+                        .map(Reference::albedo)
+                        .anyMatch(surface.albedo()::equals);
         boolean stockTint = surface.tint().equals(old.tint)
                 || (kind != Kind.STANDARD
                         && Arrays.stream(Finish.values()).map(Finish::tint).anyMatch(surface.tint()::equals));
         return surface.withKind(kind)
-                .withAlbedo(surface.albedo().equals(old.albedo) ? start.albedo : surface.albedo())
+                .withAlbedo(stockAlbedo && kind != Kind.STANDARD ? start.albedo : surface.albedo())
                 .withTint(stockTint ? start.tint : surface.tint())
                 .withOrientation(surface.orientation() == old.orientation ? start.orientation : surface.orientation())
                 .withRoughnessId(keepsRoughness ? surface.roughnessId() : table.nearestId(start.roughness));

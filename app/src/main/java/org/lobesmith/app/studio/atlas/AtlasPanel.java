@@ -97,7 +97,11 @@ public final class AtlasPanel {
         table.usage()
                 .readingProperty()
                 .subscribe(measured -> drawing.request(measured.packed().lobes()));
-        table.editor().selection().materialProperty().subscribe(material -> refresh());
+        table.editor()
+                .selection()
+                .materialProperty()
+                .map(material -> material.map(NamedMaterial::slot))
+                .subscribe(number -> refresh());
     }
 
     public Node node() {
@@ -148,7 +152,10 @@ public final class AtlasPanel {
                 table.editor().selection().materialProperty().get().map(NamedMaterial::slot);
         Optional<Ids> ids = number.map(packed.slots()::get);
         root.pseudoClassStateChanged(OVERFLOW, packed.overflows());
-        slot.setText(number.map(this::describeWord).orElse("Select a slot to see its word."));
+        slot.setText(
+                packed.overflows()
+                        ? "Too wide to export"
+                        : number.map(this::describeWord).orElse("Select a slot to see its word."));
         word.getChildren()
                 .setAll(ids.map(each -> List.of(
                                 bits("kind", each.kind().code(), KIND_BITS),
@@ -156,8 +163,7 @@ public final class AtlasPanel {
                                 bits("tint", each.tintId(), layout.tintBits()),
                                 bits("roughness", each.roughnessId(), WordLayout.ROUGHNESS_BITS)))
                         .orElse(List.of()));
-        lobesHeading.setText(
-                "Lobes, " + layout.lobeBits() + " bits" + (packed.overflows() ? ": too wide to export" : ""));
+        lobesHeading.setText("Lobes, " + layout.lobeBits() + " bits");
         tintsHeading.setText("Tints, " + layout.tintBits() + " bits");
 
         words.show(

@@ -236,17 +236,19 @@ public final class MaterialPanel {
                 + Numbers.format(project.roughness().roughness(leading.surface().roughnessId()), 3));
 
         long locked = selected.stream().filter(NamedMaterial::locked).count();
-        lock.setSelected(leading.locked());
+        lock.setSelected(locked == selected.size());
         lock.setDisable(leading.slot() == null);
         Stream.of(name, slot, kindRow, fields).forEach(control -> control.setDisable(locked > 0));
         note.setVisible(locked > 0 || selected.size() > 1);
-        if (selected.size() == 1) {
-            note.setText("This slot is locked. Unlock it to change it.");
-        } else {
-            note.setText(selected.size() + " selected. "
-                    + (locked > 0
-                            ? "Locked: " + locked + ". Unlock to change them."
-                            : "A change goes to all of them."));
+        note.setText(note(selected.size(), locked));
+    }
+
+    private static String note(int selected, long locked) {
+        if (locked == 0) {
+            return selected + " selected. A change goes to all of them.";
+        } else if (locked < selected) {
+            return selected + " selected, " + locked + " locked. Deselect the locked to edit the rest.";
         }
+        return selected == 1 ? "This slot is locked. Unlock it to change it." : selected + " selected, all locked.";
     }
 }

@@ -26,6 +26,7 @@ import org.lobesmith.ui.Layouts;
 
 /** Previews "Pack slots", carries it out as one step, and reports the old and new numbers. */
 final class PackDialog {
+    private static final String STEP = "Pack slots";
     private static final String TOPIC = "pack";
     private static final ButtonType PACK = new ButtonType("Pack", ButtonBar.ButtonData.OK_DONE);
 
@@ -76,6 +77,18 @@ final class PackDialog {
         closeGaps.selectedProperty().subscribe(on -> show());
     }
 
+    /** The report is withdrawn once it is no longer true. */
+    static void watch(Editor editor) {
+        editor.document()
+                .generationProperty()
+                .subscribe(generation -> editor.status().dismiss(TOPIC));
+        editor.document().redoLabelProperty().subscribe(undone -> {
+            if (STEP.equals(undone)) {
+                editor.status().dismiss(TOPIC);
+            }
+        });
+    }
+
     static void open(Editor editor) {
         Project project = editor.document().project();
         editor.jobs().run("Planning the packing", progress -> previews(project), previews -> {
@@ -99,7 +112,7 @@ final class PackDialog {
     }
 
     private static void apply(Editor editor, Project planned, PackPlan plan) {
-        editor.document().edit("Pack slots", project -> {
+        editor.document().edit(STEP, project -> {
             if (!project.equals(planned)) {
                 throw new EditRefused("The project changed while the packing was shown. Pack it again.");
             }

@@ -24,6 +24,7 @@ public record Table(
                 new MaterialClipboard(editor, actions),
                 new MaterialDrag(editor, actions));
         TableMenus.install(table);
+        PackDialog.watch(editor);
         MergeDialog.offerOnOverflow(table);
         return table;
     }

@@ -148,7 +148,15 @@ class MaterialsTest {
         assertThat(Reference.suiting(kind))
                 .anyMatch(each -> each.applyTo(changed).equals(changed));
         assertThat(KindStart.become(changed, Kind.STANDARD, RoughnessTable.DEFAULT))
-                .isEqualTo(Surface.DEFAULT);
+                .isEqualTo(Surface.DEFAULT.withAlbedo(changed.albedo()));
+    }
+
+    @Test
+    void aMeasuredMetalTurnsIntoSkinOfASkinsColour() {
+        Surface metal = Reference.suiting(Kind.STANDARD).get(0).applyTo(Surface.DEFAULT);
+
+        assertThat(KindStart.become(metal, Kind.SKIN, RoughnessTable.DEFAULT))
+                .isEqualTo(KindStart.become(Surface.DEFAULT, Kind.SKIN, RoughnessTable.DEFAULT));
     }
 
     @Test

@@ -26,7 +26,7 @@ class InspectorTest extends TableTestBase {
 
     @Override
     protected Project startingProject() {
-        return SPHERE.put(Tables.material("Second", 1, Surface.DEFAULT.withTint(Tint.METAL)));
+        return UNSEEN.put(Tables.material("Second", 1, Surface.DEFAULT.withTint(Tint.METAL)));
     }
 
     @Test

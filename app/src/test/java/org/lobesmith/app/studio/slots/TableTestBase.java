@@ -5,15 +5,34 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.studio.StudioTestBase;
 import org.lobesmith.renderer.material.Surface;
 import org.lobesmith.ui.control.Tile;
 import org.lobesmith.ui.control.TileGrid;
+import org.testfx.api.FxRobot;
 import org.testfx.robot.Motion;
+import org.testfx.service.query.PointQuery;
 
 /** Drives the table's panels with the pointer and the keys. */
 public abstract class TableTestBase extends StudioTestBase {
+
+    /** The sphere, hidden: it still uses slot 0, but costs the renderer nothing after each edit. */
+    protected static final Project UNSEEN = SPHERE.withScene(
+            SPHERE.scene().withObjects(List.of(SPHERE.scene().objects().get(0).withVisible(false))));
+
+    @Override
+    protected Project startingProject() {
+        return UNSEEN;
+    }
+
+    /** Jumps to the target, where the robot would glide there a pixel at a time. */
+    @Override
+    public FxRobot clickOn(PointQuery target, Motion motion, MouseButton... buttons) {
+        robotContext().getMouseRobot().move(target.query());
+        return super.clickOn(target, motion, buttons);
+    }
 
     /** Waits for a tile of a grid to be on show. */
     protected Node tile(String grid, Object item) {

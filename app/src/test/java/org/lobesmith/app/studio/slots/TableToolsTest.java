@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -20,8 +21,7 @@ class TableToolsTest extends TableTestBase {
 
     @Override
     protected Project startingProject() {
-        Project table = Tables.of(0, 1, 255);
-        return SPHERE.withMaterials(table.materials());
+        return UNSEEN.withMaterials(Tables.of(0, 1, 255).materials());
     }
 
     @Test
@@ -52,6 +52,20 @@ class TableToolsTest extends TableTestBase {
         awaitProject("the swap", project -> Tables.layout(project).contains("1 M0"));
         assertThat(Tables.layout(project())).containsExactly("0 M1", "1 M0", "255 M255");
         assertThat(Tables.objectSlots(project())).containsExactly(1);
+    }
+
+    @Test
+    void aLibraryMaterialDroppedOnTheModelTakesAFreeSlot() {
+        onFx(() -> editor.document().open(startingProject().withScene(SPHERE.scene()), null));
+        showTab("Library");
+        Node gold = tile("#library-grid", "Gold");
+
+        drag(gold).moveBy(12, 0).moveTo(node("#stage")).moveBy(2, 2).drop();
+
+        awaitProject(
+                "gold on the sphere",
+                project -> Tables.objectSlots(project).equals(List.of(2))
+                        && Tables.layout(project).contains("2 Gold"));
     }
 
     @Test
