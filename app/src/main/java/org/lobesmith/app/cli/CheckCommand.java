@@ -2,8 +2,11 @@ package org.lobesmith.app.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
+import org.lobesmith.app.document.MeshSource;
 import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.document.table.Slots;
@@ -43,13 +46,20 @@ final class CheckCommand implements Runnable {
             out.println(
                     "scene.objects[" + use.index() + "] uses empty slot " + use.slot() + ", which shows as magenta");
         }
+        Set<Path> listed = new HashSet<>();
+        for (int at = 0; at < project.scene().objects().size(); at++) {
+            if (project.scene().objects().get(at).mesh() instanceof MeshSource.File model && listed.add(model.file())) {
+                list(out, "Parts of " + model.file().getFileName(), quoted(scene.partNames(at)));
+            }
+        }
         list(out, "Waiting for a slot", labels(Slots.waiting(project)));
         list(out, "On no object", labels(usage.unusedMaterials()));
-        list(
-                out,
-                "Unused lobes",
-                usage.unusedLobes().stream().map(name -> "\"" + name + "\"").toList());
+        list(out, "Unused lobes", quoted(usage.unusedLobes()));
         usage.duplicates().forEach(group -> list(out, "Alike but for their names", labels(group)));
+    }
+
+    private static List<String> quoted(List<String> names) {
+        return names.stream().map(name -> "\"" + name + "\"").toList();
     }
 
     private static List<String> labels(List<NamedMaterial> materials) {

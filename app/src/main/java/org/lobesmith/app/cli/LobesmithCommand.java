@@ -58,8 +58,9 @@ public final class LobesmithCommand implements Runnable {
     public static CommandLine commandLine(Editor editor) {
         return new CommandLine(new LobesmithCommand(editor))
                 .setExpandAtFiles(false)
+                .setExecutionStrategy(LobesmithCommand::execute)
                 .setParameterExceptionHandler(LobesmithCommand::reportUsage)
-                .setExecutionExceptionHandler(LobesmithCommand::report);
+                .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, command));
     }
 
     @Override
@@ -90,10 +91,26 @@ public final class LobesmithCommand implements Runnable {
         return ExitCode.USAGE;
     }
 
-    private static int report(Exception failure, CommandLine command, ParseResult parsed) {
-        boolean expected = failure instanceof FileException || failure instanceof RenderException;
-        command.getErr().println("lobesmith: " + (expected ? failure.getMessage() : "unexpected error: " + failure));
+    /** picocli hands only exceptions to the handler. */
+    private static int execute(ParseResult parsed) {
+        try {
+            return new CommandLine.RunLast().execute(parsed);
+        } catch (OutOfMemoryError full) {
+            return report(full, parsed.commandSpec().commandLine());
+        }
+    }
+
+    private static int report(Throwable failure, CommandLine command) {
+        command.getErr().println("lobesmith: " + describe(failure));
         return ExitCode.SOFTWARE;
+    }
+
+    private static String describe(Throwable failure) {
+        if (failure instanceof FileException || failure instanceof RenderException) {
+            return String.valueOf(failure.getMessage());
+        }
+        boolean outOfMemory = failure instanceof OutOfMemoryError || failure.getCause() instanceof OutOfMemoryError;
+        return outOfMemory ? "there is too little memory for this job" : "unexpected error: " + failure;
     }
 
     /** Reads the version from the jar's manifest. */

@@ -27,6 +27,9 @@ public record SceneObject(
         Map<String, PartSetup> parts)
         implements SceneObjectBuilder.With {
 
+    /** Stands, in {@code parts}, for every part that has no settings of its own. */
+    public static final String OTHER_PARTS = "*";
+
     public SceneObject {
         parts = Collections.unmodifiableSortedMap(new TreeMap<>(parts));
     }
@@ -36,14 +39,18 @@ public record SceneObject(
     }
 
     public PartSetup part(String name) {
-        return parts.getOrDefault(name, PartSetup.NONE);
+        return parts.getOrDefault(name, otherParts());
     }
 
-    /** Sets one part's settings; {@link PartSetup#NONE} removes them. */
+    /** Sets one part's settings, and keeps no entry for those that it would have anyway. */
     public SceneObject withPart(String name, PartSetup part) {
         Map<String, PartSetup> changed = new HashMap<>(parts);
         changed.put(name, part);
-        changed.remove(name, PartSetup.NONE);
+        changed.remove(name, name.equals(OTHER_PARTS) ? PartSetup.NONE : otherParts());
         return withParts(changed);
+    }
+
+    private PartSetup otherParts() {
+        return parts.getOrDefault(OTHER_PARTS, PartSetup.NONE);
     }
 }

@@ -146,7 +146,7 @@ final class SceneAssembly {
         Set<String> names = new LinkedHashSet<>(
                 model.parts().stream().map(ModelFile.Part::name).toList());
         for (String name : object.parts().keySet()) {
-            if (!names.contains(name)) {
+            if (!names.contains(name) && !name.equals(SceneObject.OTHER_PARTS)) {
                 notices.add(label(object) + ": it has no part \"" + name
                         + "\", so those settings are not used; the nearest is \""
                         + Keywords.nearest(name, names).orElse("") + "\"");

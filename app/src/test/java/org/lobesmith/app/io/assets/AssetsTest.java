@@ -57,6 +57,16 @@ class AssetsTest {
     }
 
     @Test
+    void aStarStandsForThePartsWithoutSettingsOfTheirOwn() {
+        SceneObject starred = CUBE.withPart("*", PartSetup.NONE.withSlot(7));
+
+        LoadedScene loaded = assets.load(scene(starred, starred.withPart("cube", PartSetup.NONE)), IGNORED);
+
+        assertThat(loaded.scene().instances()).extracting(Instance::slot).containsExactly(7, 4);
+        assertThat(loaded.notices()).isEmpty();
+    }
+
+    @Test
     void missingFilesAreProblemsUntilTheyAppear() {
         Path sky = folder.resolve("sky.exr");
         SceneSetup setup = scene(file(folder.resolve("gone.obj")), CUBE)

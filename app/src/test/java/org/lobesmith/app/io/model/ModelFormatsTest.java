@@ -168,6 +168,13 @@ class ModelFormatsTest {
     }
 
     @Test
+    void fbxSixIsRefusedByName() throws IOException {
+        Path file = write("old.fbx", FBX.replace("UNIT", "1").replace("7400", "6100"));
+
+        assertThatThrownBy(() -> read(file)).hasMessageContainingAll("old.fbx", "FBX 6", "export the model as");
+    }
+
+    @Test
     void stlIsSmoothAcrossGentleFoldsAndHardAtCreases() throws IOException {
         Mesh mesh = mesh(read(write("roof.stl", STL)), "default");
 

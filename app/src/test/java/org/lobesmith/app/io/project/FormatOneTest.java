@@ -172,6 +172,35 @@ class FormatOneTest {
         assertThat(ProjectPaths.of(project)).hasSize(8);
     }
 
+    @Test
+    void keysThatAreLeftOutKeepTheirMeaning() throws IOException {
+        Path bare = Files.writeString(folder.resolve("bare"), """
+                {"format": 1, "materials": [{"slot": 0}], "scene": {"camera": {"position": [0, 0, 1]},
+                 "lights": [{"type": "directional"}, {"type": "point"}, {"type": "spot"}],
+                 "objects": [{"mesh": "cube"}], "emitters": [{}]}}""");
+        Path spelt = Files.writeString(folder.resolve("spelt"), """
+                {"format": 1, "lobes": [{"name": "GGX", "preset": "ggx", "rotation": 0, "scale": 1}],
+                 "materials": [{"slot": 0, "name": "Slot 0", "locked": false, "kind": "standard", "lobe": "GGX",
+                   "albedo": [0.5, 0.5, 0.5], "tint": [0.04, 0.04, 0.04, 0], "roughnessId": 23, "orientation": "upright",
+                   "angle": 0, "opacity": 0.3, "skin": {"scatterColor": [1, 0.42, 0.263], "scatterMm": 0.76},
+                   "hair": {"shift": 0.035, "backlight": 1, "shadowMm": 8}}],
+                 "scene": {"camera": {"position": [0, 0, 1], "target": [0, 0, 0], "fovY": 32},
+                  "environment": {"rig": "studio", "rotation": 0, "intensity": 1, "background": "sharp",
+                    "backgroundColor": [0.03, 0.03, 0.03]},
+                  "lights": [
+                   {"type": "directional", "direction": [0, -1, 0], "color": [1, 1, 1], "intensity": 1, "shadows": true, "softness": 2},
+                   {"type": "point", "position": [0, 0, 0], "range": 10, "shadows": false},
+                   {"type": "spot", "innerAngle": 20, "outerAngle": 30, "shadows": true}],
+                  "objects": [{"mesh": "cube", "slot": 0, "position": [0, 0, 0], "rotation": [0, 0, 0], "scale": 1, "visible": true}],
+                  "emitters": [{"particles": 500, "box": [[-1, -1, -1], [1, 1, 1]], "size": 1, "color": [0.8, 0.8, 0.8],
+                    "opacity": 0.15, "seed": 1, "lifetime": 0, "velocity": [0, 0, 0], "turbulence": 0, "growth": 1,
+                    "emission": 0, "blend": "alpha", "sprite": "soft"}],
+                  "look": {"exposure": 0, "bloom": 0.04, "probes": 1024, "effects": {"environment": true, "shadows": true,
+                    "occlusion": true, "skin": true, "hair": true, "transparents": true, "particles": true, "bloom": false}}}}""");
+
+        assertThat(ProjectFile.read(bare)).isEqualTo(ProjectFile.read(spelt));
+    }
+
     private Lobe lobe(String name) {
         return project.lobe(name).orElseThrow();
     }

@@ -2,6 +2,7 @@ package org.lobesmith.app.io.model.assimp;
 
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import org.lwjgl.assimp.AIMaterial;
 import org.lwjgl.assimp.AIString;
@@ -14,6 +15,11 @@ record MaterialKeys(AIMaterial material, int textureType) {
         return new MaterialKeys(material, Assimp.aiTextureType_NONE);
     }
 
+    /** Old exporters write names in other encodings, which LWJGL's own decoder turns into text that cannot be saved. */
+    static String decode(AIString text) {
+        return StandardCharsets.UTF_8.decode(text.data()).toString();
+    }
+
     MaterialKeys texture(int type) {
         return new MaterialKeys(material, type);
     }
@@ -22,7 +28,7 @@ record MaterialKeys(AIMaterial material, int textureType) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             AIString text = AIString.calloc(stack);
             return Assimp.aiGetMaterialString(material, key, textureType, 0, text) == Assimp.aiReturn_SUCCESS
-                    ? Optional.of(text.dataString()).filter(value -> !value.isBlank())
+                    ? Optional.of(decode(text)).filter(value -> !value.isBlank())
                     : Optional.empty();
         }
     }

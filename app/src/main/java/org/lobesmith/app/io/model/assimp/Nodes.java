@@ -46,7 +46,7 @@ final class Nodes {
         }
         while (!pending.isEmpty()) {
             Pending next = pending.pop();
-            String name = next.node().mName().dataString();
+            String name = MaterialKeys.decode(next.node().mName());
             worldByName.merge(name, Optional.of(next.world()), (first, second) -> Optional.empty());
             IntBuffer meshes = next.node().mMeshes();
             while (meshes != null && meshes.hasRemaining()) {
@@ -74,7 +74,7 @@ final class Nodes {
         float[] totals = new float[blends.length];
         while (bones.hasRemaining()) {
             AIBone bone = AIBone.create(bones.get());
-            Optional<Matrix4fc> world = worldByName.getOrDefault(bone.mName().dataString(), Optional.empty());
+            Optional<Matrix4fc> world = worldByName.getOrDefault(MaterialKeys.decode(bone.mName()), Optional.empty());
             if (world.isEmpty()) {
                 return Optional.empty();
             }
