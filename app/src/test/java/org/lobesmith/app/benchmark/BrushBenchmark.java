@@ -23,8 +23,8 @@ public final class BrushBenchmark {
     private static final int STROKES = 8;
     private static final int EVENTS = 50;
 
-    /** Enough for a converged environment. */
-    private static final int LOBE_SAMPLES = 1024;
+    /** As many as the renderer uploads. */
+    private static final int LOBE_SAMPLES = 2048;
 
     private BrushBenchmark() {}
 
@@ -33,7 +33,8 @@ public final class BrushBenchmark {
                 .withSize(Brush.MAX_SIZE)
                 .withFlow(0.3f)
                 .withSymmetry(new Symmetry(Symmetry.Kind.FOLDS, 8));
-        System.out.println("| Stroke | Event, median / 95% (ms) | Tables, median / 95% (ms) |\n| --- | --- | --- |");
+        System.out.println(
+                "| Stroke | Press, median (ms) | Event, median / 95% (ms) | Tables, median / 95% (ms) |\n| --- | --- | --- | --- |");
         for (Tool tool : List.of(Tool.BRUSH, Tool.ERASER, Tool.BLUR, Tool.LINE, Tool.ELLIPSE)) {
             report(tool.label() + ", size 256, 8-fold", tool, largest, Projection.CANVAS);
         }
@@ -43,6 +44,7 @@ public final class BrushBenchmark {
                 Tool.BRUSH,
                 largest.withSymmetry(new Symmetry(Symmetry.Kind.RADIAL, 1)),
                 Projection.CANVAS);
+        report("Fill, 8-fold", Tool.FILL, largest.withTolerance(1), Projection.CANVAS);
         report("Brush, size 1, 8-fold", Tool.BRUSH, largest.withSize(1), Projection.CANVAS);
         report("Ellipse, size 8, 8-fold", Tool.ELLIPSE, largest.withSize(8), Projection.CANVAS);
     }
@@ -51,10 +53,13 @@ public final class BrushBenchmark {
     private static void report(String name, Tool tool, Brush brush, Projection projection) {
         double[] events = new double[STROKES * EVENTS];
         double[] tables = new double[events.length];
+        double[] presses = new double[STROKES];
         History history = new History(Project.EMPTY.put(Lobe.of("Star", LobePreset.STAR)));
         for (int stroke = -WARM_UP_STROKES; stroke < STROKES; stroke++) {
             Lobe before = history.current().lobes().get(0);
+            long pressed = System.nanoTime();
             Gesture gesture = tool.begin(new Easel(before, brush, projection), pointer(0), false);
+            presses[Math.max(0, stroke)] = (System.nanoTime() - pressed) / 1e6;
             for (int event = 0; event < EVENTS; event++) {
                 long start = System.nanoTime();
                 gesture.dragTo(pointer(event + 1), false);
@@ -68,7 +73,14 @@ public final class BrushBenchmark {
             }
             history.undo();
         }
-        System.out.println("| " + name + " | " + percentiles(events) + " | " + percentiles(tables) + " |");
+        Arrays.sort(presses);
+        System.out.printf(
+                Locale.ROOT,
+                "| %s | %.2f | %s | %s |%n",
+                name,
+                presses[STROKES / 2],
+                percentiles(events),
+                percentiles(tables));
     }
 
     private static void rebuildTables(Painting painting) {

@@ -14,6 +14,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.TilePane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -124,7 +125,9 @@ final class BasePanel {
     }
 
     private void addTile(String label, Node picture, Predicate<LobeBase> isChosen, Runnable choose) {
-        Button tile = new Button(label, picture);
+        StackPane frame = new StackPane(picture);
+        frame.setMinHeight(TILE_PICTURE);
+        Button tile = new Button(label, frame);
         tile.getStyleClass().add("base-tile");
         tile.setOnAction(event -> choose.run());
         lobe.show(shown ->

@@ -54,6 +54,9 @@ final class CanvasPanel implements PaintSurface.Pen {
     private Label readout;
 
     @FXML
+    private VBox viewButtons;
+
+    @FXML
     private Button fit;
 
     @FXML
@@ -87,6 +90,9 @@ final class CanvasPanel implements PaintSurface.Pen {
 
         surface.setPen(this);
         CanvasKeys.install(surface);
+        viewButtons
+                .getChildren()
+                .add(0, editor.commands().named("Large lobe canvas").button("mdi2a-arrow-expand"));
         fit.setOnAction(event -> surface.fit());
         exposure.onEdit(stops -> showLobe());
         Tips.set(exposure, "The exposure of the canvas, in stops. It does not change the lobe.");

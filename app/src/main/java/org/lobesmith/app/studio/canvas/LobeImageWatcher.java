@@ -1,23 +1,26 @@
 package org.lobesmith.app.studio.canvas;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.lobesmith.app.document.Lobe;
 import org.lobesmith.app.document.LobeBase;
 import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.document.table.Slots;
+import org.lobesmith.app.io.FileException;
 import org.lobesmith.app.io.image.LobeImages;
 import org.lobesmith.app.studio.shell.Editor;
 import org.lobesmith.app.studio.shell.FileWatcher;
 import org.lobesmith.app.studio.shell.OpenDocument;
 import org.lobesmith.app.studio.shell.Status;
+import org.lobesmith.renderer.frame.Progress;
 import org.lobesmith.renderer.material.Painting;
 
 /**
@@ -41,20 +44,44 @@ final class LobeImageWatcher {
     }
 
     private void changed(Path file) {
-        read(
-                file,
-                pixels -> reload(file, pixels),
-                failure ->
-                        editor.status().warn(topic(file), "The lobe keeps its last picture. " + failure.getMessage()));
+        editor.jobs()
+                .run(
+                        "Reading " + file.getFileName(),
+                        progress -> LobeImages.read(file),
+                        pixels -> reload(file, pixels),
+                        failure -> editor.status()
+                                .warn(
+                                        topic(file),
+                                        "The lobe keeps its last picture. "
+                                                + (failure instanceof FileException
+                                                        ? failure.getMessage()
+                                                        : file.getFileName() + " was not read.")));
     }
 
-    /** The project embeds its pictures, so a file that is missing or broken by now is no fault. */
     private void opened() {
         topics.forEach(editor.status()::dismiss);
         topics.clear();
-        for (Path file : sources(editor.document().project())) {
-            read(file, pixels -> offer(file, pixels), unreadable -> {});
+        Set<Path> files = sources(editor.document().project());
+        if (!files.isEmpty()) {
+            editor.jobs()
+                    .run(
+                            "Checking lobe images",
+                            progress -> readable(files, progress),
+                            pictures -> pictures.forEach(this::offer));
         }
+    }
+
+    private static Map<Path, Painting> readable(Set<Path> files, Progress progress) {
+        Map<Path, Painting> pictures = new HashMap<>();
+        for (Path file : files) {
+            progress.reached((double) pictures.size() / files.size());
+            try {
+                pictures.put(file, LobeImages.read(file));
+            } catch (FileException unreadable) {
+                // The project embeds its pictures, so a file that is missing or broken by now is no fault.
+            }
+        }
+        return pictures;
     }
 
     private void offer(Path file, Painting pixels) {
@@ -92,10 +119,6 @@ final class LobeImageWatcher {
                         && file.equals(image.source())
                         && !image.pixels().equals(pixels))
                 .toList();
-    }
-
-    private void read(Path file, Consumer<Painting> use, Consumer<Throwable> onFailure) {
-        editor.jobs().run("Reading " + file.getFileName(), progress -> LobeImages.read(file), use, onFailure);
     }
 
     private String topic(Path file) {

@@ -32,6 +32,8 @@ final class ModelPainter implements ViewportTool {
 
     @Override
     public void press(Pointer pointer) {
+        // A refused stroke may never have been released.
+        release();
         previous = pointer;
         visit(pointer);
         if (lobe == null) {

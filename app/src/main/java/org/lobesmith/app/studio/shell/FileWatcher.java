@@ -8,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javafx.application.Platform;
 
 /**
@@ -17,14 +18,18 @@ import javafx.application.Platform;
 public final class FileWatcher {
     private static final Executor SOON = CompletableFuture.delayedExecutor(400, TimeUnit.MILLISECONDS);
 
-    /** Both are 0 for a missing file. */
+    private static final Stamp MISSING = new Stamp(0, 0);
+
     private record Stamp(long modifiedMillis, long bytes) {}
 
     private record Seen(Stamp reported, Stamp latest) {}
 
     private final Consumer<Path> onChange;
     private final Map<Path, Seen> seen = new HashMap<>();
-    private Set<Path> files = Set.of();
+
+    /** When each file's watch began, in milliseconds. */
+    private Map<Path, Long> files = Map.of();
+
     private boolean polling;
 
     public FileWatcher(Consumer<Path> onChange) {
@@ -33,7 +38,8 @@ public final class FileWatcher {
 
     /** Watches these files in place of those before. With none, it rests. */
     public synchronized void watch(Set<Path> wanted) {
-        files = Set.copyOf(wanted);
+        long now = System.currentTimeMillis();
+        files = wanted.stream().collect(Collectors.toMap(file -> file, file -> files.getOrDefault(file, now)));
         if (!polling && !files.isEmpty()) {
             polling = true;
             CompletableFuture.delayedExecutor(0, TimeUnit.MILLISECONDS).execute(this::poll);
@@ -41,10 +47,10 @@ public final class FileWatcher {
     }
 
     private void poll() {
-        Set<Path> watched;
+        Map<Path, Long> watched;
         synchronized (this) {
             watched = files;
-            seen.keySet().retainAll(watched);
+            seen.keySet().retainAll(watched.keySet());
             polling = !watched.isEmpty();
             if (!polling) {
                 return;
@@ -54,9 +60,10 @@ public final class FileWatcher {
         SOON.execute(this::poll);
     }
 
-    private void check(Path file) {
+    private void check(Path file, long sinceMillis) {
         Stamp now = new Stamp(file.toFile().lastModified(), file.toFile().length());
-        Seen before = seen.getOrDefault(file, new Seen(now, now));
+        boolean savedSince = now.modifiedMillis() > sinceMillis && now.modifiedMillis() <= System.currentTimeMillis();
+        Seen before = seen.getOrDefault(file, savedSince ? new Seen(MISSING, MISSING) : new Seen(now, now));
         boolean settled = now.bytes() > 0 && now.equals(before.latest()) && !now.equals(before.reported());
         seen.put(file, new Seen(settled ? now : before.reported(), now));
         if (settled) {
