@@ -1,5 +1,6 @@
 package org.lobesmith.ui.control;
 
+import javafx.beans.binding.Bindings;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -52,8 +53,17 @@ public abstract class Tile<K> extends GridCell<K> {
         face.prefHeightProperty().bind(heightProperty());
         setGraphic(face);
         // Made on demand: tiles change far more often than anyone points at them.
-        addEventFilter(
-                MouseEvent.MOUSE_ENTERED, event -> Tips.set(this, (name.getText() + "\n" + detail.getText()).strip()));
+        addEventFilter(MouseEvent.MOUSE_ENTERED, event -> {
+            if (getTooltip() == null) {
+                Tips.set(this, "");
+                getTooltip()
+                        .textProperty()
+                        .bind(Bindings.createStringBinding(
+                                () -> (name.getText() + "\n" + detail.getText()).strip(),
+                                name.textProperty(),
+                                detail.textProperty()));
+            }
+        });
     }
 
     /** Shows the item as it now is. */

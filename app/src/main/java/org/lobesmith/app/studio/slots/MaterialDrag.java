@@ -2,6 +2,7 @@ package org.lobesmith.app.studio.slots;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.application.Platform;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.document.table.Materials;
+import org.lobesmith.app.document.table.SceneSlots;
 import org.lobesmith.app.studio.shell.Editor;
 import org.lobesmith.app.studio.shell.ViewportTools;
 
@@ -97,15 +99,23 @@ public final class MaterialDrag {
         return materials.size() == 1 ? Optional.of(materials.get(0)) : Optional.empty();
     }
 
+    /** A free slot that no other object refers to, or that would change too. */
+    private Optional<Integer> spareSlot() {
+        Project project = editor.document().project();
+        Set<Integer> inScene = SceneSlots.usedBy(project.scene());
+        return project.freeSlots()
+                .boxed()
+                .filter(slot -> !inScene.contains(slot))
+                .findFirst();
+    }
+
     private void start(SwatchTile<?> tile, Load dragged) {
         load = dragged;
         ClipboardContent content = new ClipboardContent();
         content.put(MARK, true);
         Optional<Integer> held = single(dragged).map(NamedMaterial::slot).filter(slot -> dragged instanceof Own);
-        Optional<Integer> offered = single(dragged)
-                .flatMap(material ->
-                        editor.document().project().freeSlots().boxed().findFirst())
-                .filter(slot -> held.isEmpty());
+        Optional<Integer> offered =
+                single(dragged).flatMap(material -> spareSlot()).filter(slot -> held.isEmpty());
         held.or(() -> offered).ifPresent(slot -> content.put(ViewportTools.SLOT, slot));
         tile.setOnDragDone(event -> {
             // The viewport took the free slot that was offered for a material without one, so that must now be filled.
