@@ -8,7 +8,6 @@ import org.lobesmith.renderer.frame.Survey;
 import org.lobesmith.renderer.gl.GlErrors;
 import org.lobesmith.renderer.gpu.Device;
 import org.lobesmith.renderer.pass.Film;
-import org.lobesmith.renderer.view.Region;
 
 /** A picture that refines while its frame stays the same, and redoes only the work that a new frame outdates. */
 public final class Viewport implements AutoCloseable {
@@ -18,10 +17,9 @@ public final class Viewport implements AutoCloseable {
         film = new Film(device);
     }
 
-    /** Adds one sample, starting again if the frame has changed, and returns how many the picture now holds. */
+    /** Refines the picture, or starts again if the frame has changed, and returns how many samples it now holds. */
     public int draw(Frame frame) {
-        int samples = film.expose(frame, Region.all(frame));
-        film.develop(film.glow());
+        int samples = film.show(frame);
         GlErrors.check();
         return samples;
     }

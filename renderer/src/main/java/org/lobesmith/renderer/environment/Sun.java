@@ -20,7 +20,11 @@ import org.lobesmith.renderer.scene.Vec3;
  */
 public record Sun(Vec3 towards, Rgb illuminance, float diameterDegrees, List<Vec3> spread) {
     private static final float SEARCH_COSINE = (float) Math.cos(Math.toRadians(6));
+
     private static final float WIDEST_DEGREES = 7;
+
+    /** A wider source, such as a studio lamp, is occluded like the rest of the panorama instead of casting a shadow. */
+    private static final float WIDEST_SHADOW_DEGREES = 3;
 
     /** Radiance above this multiple of the panorama's mean belongs to the sun. */
     private static final float THRESHOLD = 40;
@@ -97,6 +101,10 @@ public record Sun(Vec3 towards, Rgb illuminance, float diameterDegrees, List<Vec
         }
         // An even disc of radius R has a variance of R^2 / 2.
         return new Sun(towards, illuminance, (float) Math.toDegrees(2 * Math.sqrt(2 * variance)), List.copyOf(spread));
+    }
+
+    public boolean castsShadows() {
+        return diameterDegrees <= WIDEST_SHADOW_DEGREES;
     }
 
     /** The direction to light from in one sample of an accumulating picture. */

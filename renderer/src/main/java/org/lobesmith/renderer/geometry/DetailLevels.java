@@ -30,10 +30,10 @@ public record DetailLevels(IntBuffer indices, List<Level> levels) {
     /** A run of indices, and how far it strays from the original, in the mesh's units. */
     public record Level(int firstIndex, int indexCount, float error) {}
 
-    public static DetailLevels of(Mesh mesh, int[] triangles) {
+    public static DetailLevels of(Mesh mesh, int[] triangles, boolean keepUvs) {
         List<int[]> runs = new ArrayList<>();
         List<Level> levels = new ArrayList<>();
-        try (Simplifier simplifier = new Simplifier(mesh)) {
+        try (Simplifier simplifier = new Simplifier(mesh, keepUvs ? mesh.uvs() : null)) {
             int[] source = triangles;
             float sourceError = 0;
             int[] current = triangles;
@@ -75,16 +75,16 @@ public record DetailLevels(IntBuffer indices, List<Level> levels) {
         private final IntBuffer input;
         private final IntBuffer output;
 
-        Simplifier(Mesh mesh) {
+        Simplifier(Mesh mesh, float @Nullable [] uvs) {
             vertices = mesh.vertexCount();
             size = mesh.bounds().longestSide();
             positions = MemoryUtil.memAllocFloat(3 * vertices).put(0, mesh.positions());
             input = MemoryUtil.memAllocInt(mesh.indices().length);
             output = MemoryUtil.memAllocInt(mesh.indices().length);
-            int stride = 3 + (mesh.uvs() == null ? 0 : 2) + (mesh.colours() == null ? 0 : 4);
+            int stride = 3 + (uvs == null ? 0 : 2) + (mesh.colours() == null ? 0 : 4);
             attributes = MemoryUtil.memAllocFloat(stride * vertices);
             interleave(mesh.normals(), NORMAL_WEIGHT, stride);
-            interleave(mesh.uvs(), UV_WEIGHT, stride);
+            interleave(uvs, UV_WEIGHT, stride);
             interleave(mesh.colours(), COLOUR_WEIGHT, stride);
             weights.flip();
         }

@@ -1,7 +1,7 @@
 package org.lobesmith.renderer.gl;
 
 import static org.lwjgl.opengl.GL41C.GL_DEPTH_COMPONENT;
-import static org.lwjgl.opengl.GL41C.GL_DEPTH_COMPONENT32F;
+import static org.lwjgl.opengl.GL41C.GL_DEPTH_COMPONENT24;
 import static org.lwjgl.opengl.GL41C.GL_FLOAT;
 import static org.lwjgl.opengl.GL41C.GL_R11F_G11F_B10F;
 import static org.lwjgl.opengl.GL41C.GL_R16F;
@@ -41,7 +41,7 @@ public enum Format {
     RGBA32F(GL_RGBA32F, GL_RGBA, GL_FLOAT),
     R32UI(GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT),
     RG32UI(GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT),
-    DEPTH32F(GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT);
+    DEPTH24(GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT);
 
     final int storage;
     final int layout;

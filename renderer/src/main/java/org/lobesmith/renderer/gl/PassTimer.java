@@ -5,6 +5,7 @@ import static org.lwjgl.opengl.GL41C.GL_TIME_ELAPSED;
 import static org.lwjgl.opengl.GL41C.glBeginQuery;
 import static org.lwjgl.opengl.GL41C.glDeleteQueries;
 import static org.lwjgl.opengl.GL41C.glEndQuery;
+import static org.lwjgl.opengl.GL41C.glFlush;
 import static org.lwjgl.opengl.GL41C.glGenQueries;
 import static org.lwjgl.opengl.GL41C.glGetQueryObjecti64;
 
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Times passes on the GPU without making the CPU wait for them. */
@@ -33,7 +35,14 @@ public final class PassTimer implements GlObject {
             return pass.get();
         } finally {
             glEndQuery(GL_TIME_ELAPSED);
+            // The GPU can start on this pass while the CPU prepares the next.
+            glFlush();
         }
+    }
+
+    /** Skips a pass that has nothing to do. */
+    public <T> Optional<T> timeIf(boolean needed, String name, Supplier<T> pass) {
+        return needed ? Optional.of(time(name, pass)) : Optional.empty();
     }
 
     public void run(String name, Runnable pass) {

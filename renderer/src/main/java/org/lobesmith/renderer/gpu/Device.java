@@ -19,7 +19,6 @@ import org.lobesmith.renderer.gl.ShaderSource;
 import org.lobesmith.renderer.gl.VertexArray;
 import org.lobesmith.renderer.image.ByteImage;
 import org.lobesmith.renderer.image.FloatImage;
-import org.lobesmith.renderer.scene.Geometry;
 
 /** What all the pictures of one context share: programs, and uploaded geometry, maps and environments. */
 public final class Device extends Owner {
@@ -30,7 +29,7 @@ public final class Device extends Owner {
     private final VertexArray noVertices = own(new VertexArray());
     private final Framebuffer framebuffer = own(new Framebuffer());
 
-    final Uploads<Geometry, GpuGeometry> geometries = own(new Uploads<>(8, GpuGeometry::of));
+    final Uploads<GpuGeometry.Source, GpuGeometry> geometries = own(new Uploads<>(8, GpuGeometry::of));
     final Uploads<ByteImage, GpuMap> colourMaps = own(new Uploads<>(2, image -> GpuMap.colour(image, !isSoftware())));
     final Uploads<ByteImage, GpuMap> dataMaps = own(new Uploads<>(3, image -> GpuMap.data(image, !isSoftware())));
     final Uploads<FloatImage, GpuEnvironment> environments =

@@ -26,7 +26,9 @@ public enum Feature {
     /** The background is an image rather than a colour. */
     PANORAMA,
     PARTICLES,
-    BLOOM;
+    BLOOM,
+    /** The pass tone-maps its own result. */
+    DISPLAY;
 
     /** Those of the given features that are in the set. */
     public static Set<Feature> among(Set<Feature> features, Feature... wanted) {

@@ -76,7 +76,7 @@ public final class GpuEnvironment extends Owner {
                 toWorld(found.towards(sample), settings).times(-1),
                 found.illuminance().times(settings.color()),
                 1,
-                true,
+                found.castsShadows(),
                 Math.max(0.5f, found.diameterDegrees())));
     }
 

@@ -19,8 +19,13 @@ public abstract sealed class GpuGeometry extends Owner permits GpuMesh, GpuStran
      */
     public record Selection(int firstIndex, int indexCount, float widening) {}
 
-    static GpuGeometry of(Geometry geometry) {
-        return geometry instanceof Mesh mesh ? new GpuMesh(mesh) : new GpuStrands((Strands) geometry);
+    /** What to upload. A mesh that no map lies on simplifies further, since its UVs may stretch. */
+    record Source(Geometry geometry, boolean mapped) {}
+
+    static GpuGeometry of(Source source) {
+        return source.geometry instanceof Mesh mesh
+                ? new GpuMesh(mesh, source.mapped)
+                : new GpuStrands((Strands) source.geometry);
     }
 
     /** Chooses what to draw when a pixel is that wide in the geometry's own units, for one sample of a picture. */

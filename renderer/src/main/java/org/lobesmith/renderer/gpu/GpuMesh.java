@@ -9,16 +9,16 @@ import org.lobesmith.renderer.scene.Mesh;
 /** A mesh with its levels of detail. */
 final class GpuMesh extends GpuGeometry {
     /** How far a level may stray, in pixels: in the moving picture, and in the samples that refine a resting one. */
-    private static final float MOVING_ERROR = 0.4f;
+    private static final float MOVING_ERROR = 0.75f;
 
     private static final float RESTING_ERROR = 0.12f;
 
     private final List<DetailLevels.Level> levels;
     private final boolean solid;
 
-    GpuMesh(Mesh mesh) {
+    GpuMesh(Mesh mesh, boolean mapped) {
         Topology topology = Topology.of(mesh);
-        DetailLevels detail = DetailLevels.of(mesh, topology.triangles().array());
+        DetailLevels detail = DetailLevels.of(mesh, topology.triangles().array(), mapped);
         levels = detail.levels();
         solid = topology.solid();
         float[] uvs = mesh.uvs();

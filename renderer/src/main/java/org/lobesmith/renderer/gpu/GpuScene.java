@@ -86,7 +86,7 @@ public final class GpuScene implements GlObject {
         return new Item(
                 index,
                 instance,
-                device.geometries.hold(this, instance.geometry()),
+                device.geometries.hold(this, new GpuGeometry.Source(instance.geometry(), !maps.equals(Maps.NONE))),
                 textures,
                 instance.transform().matrix(),
                 instance.bounds(),

@@ -27,8 +27,8 @@ public final class ShaderPrelude {
     /** The side of the block of pixels that one particle texel stands for. */
     public static final int PARTICLE_BLOCK = 4;
 
-    /** The most that a half-float buffer is given. */
-    public static final float BRIGHTEST = 65_000;
+    /** The most that a buffer of small floats is given: a little under their range, to leave room for rounding. */
+    public static final float BRIGHTEST = 60_000;
 
     private static final String CONSTANTS = constants();
 

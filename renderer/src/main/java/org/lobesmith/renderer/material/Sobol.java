@@ -2,10 +2,10 @@ package org.lobesmith.renderer.material;
 
 /** The first two dimensions of Sobol's sequence: each aligned run of 2^n points is stratified over the unit square. */
 public final class Sobol {
-    /** Digital shifts that move the first eight points to near the centres of their strata. */
-    private static final int SHIFT_X = 0x1000_5A00;
+    /** Digital shifts that move the first four points, and the first eight, to near the centres of their strata. */
+    private static final int SHIFT_X = 0x1800_5A00;
 
-    private static final int SHIFT_Y = 0x5000_A500;
+    private static final int SHIFT_Y = 0x5800_A500;
 
     private Sobol() {}
 

@@ -7,6 +7,7 @@ import org.lobesmith.renderer.frame.View;
 import org.lobesmith.renderer.gl.Format;
 import org.lobesmith.renderer.gl.Framebuffer;
 import org.lobesmith.renderer.gl.Owner;
+import org.lobesmith.renderer.gl.Program;
 import org.lobesmith.renderer.gl.Texture;
 import org.lobesmith.renderer.gpu.Device;
 import org.lobesmith.renderer.gpu.Feature;
@@ -14,6 +15,9 @@ import org.lobesmith.renderer.view.Region;
 
 /** Applies bloom, exposure and the tone map, and encodes to 8-bit sRGB. */
 final class DisplayPass extends Owner {
+    private static final Set<View> LIGHT_VIEWS =
+            Set.of(View.FINAL, View.DIFFUSE_LIGHT, View.SPECULAR_LIGHT, View.PROBES);
+
     private final Device device;
     private final Framebuffer framebuffer = own(new Framebuffer());
     private final Texture display = own(Texture.flat(Format.RGBA8));
@@ -24,17 +28,11 @@ final class DisplayPass extends Owner {
 
     /** Draws a region of a frame; {@code glow} covers the whole frame. */
     void draw(Frame frame, Region region, Texture radiance, @Nullable Texture glow) {
-        framebuffer.drawTo(display.resize(region.width(), region.height()));
         View view = frame.view();
-        boolean light = Set.of(View.FINAL, View.DIFFUSE_LIGHT, View.SPECULAR_LIGHT, View.PROBES)
-                .contains(view);
-        boolean colour = light || view == View.ALBEDO || view == View.SPECULAR_COLOR;
-        float exposure = light ? (float) Math.pow(2, frame.look().exposure()) : 1;
-        device.use("display", glow == null ? Set.of() : Set.of(Feature.BLOOM))
+        Program program = device.use("display", glow == null ? Set.of() : Set.of(Feature.BLOOM))
                 .set("uRadiance", radiance)
-                .set("uExposure", exposure / ShotPlanner.gain(frame.look()))
-                .set("uToneMap", light)
-                .set("uEncode", colour)
+                .set("uToneMap", LIGHT_VIEWS.contains(view))
+                .set("uEncode", view == View.ALBEDO || view == View.SPECULAR_COLOR)
                 .set("uGlow", glow)
                 .set("uGlowShare", frame.look().bloom())
                 .set(
@@ -43,7 +41,17 @@ final class DisplayPass extends Owner {
                         1f / frame.height(),
                         (float) region.x() / frame.width(),
                         (float) region.y() / frame.height());
+        target(program, frame, region);
         device.cover();
+    }
+
+    /** Directs a program that includes {@code tone-map.glsl} at the display. */
+    void target(Program program, Frame frame, Region region) {
+        framebuffer.drawTo(display.resize(region.width(), region.height()));
+        float exposure = LIGHT_VIEWS.contains(frame.view())
+                ? (float) Math.pow(2, frame.look().exposure())
+                : 1;
+        program.set("uExposure", exposure / ShotPlanner.gain(frame.look()));
     }
 
     void read(int[] argb) {

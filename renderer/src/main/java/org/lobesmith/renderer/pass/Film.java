@@ -21,7 +21,9 @@ public final class Film extends Owner {
     /** A slot or a depth averaged across an edge would belong to neither side. */
     private static final Set<View> SINGLE_SAMPLE_VIEWS = Set.of(View.SLOT, View.DEPTH);
 
-    private record Exposed(Frame frame, Region region, Texture radiance, int samples) {}
+    /** {@code radiance} is null after a glance that went straight to the display. */
+    private record Exposed(
+            Frame frame, Region region, @Nullable Texture radiance, int samples) {}
 
     private final Pipeline pipeline;
     private final AccumulationPass accumulationPass;
@@ -36,44 +38,60 @@ public final class Film extends Owner {
         displayPass = own(new DisplayPass(device));
     }
 
-    /** Adds one sample, starting again if anything that it depends on has changed, and returns how many there are. */
-    public int expose(Frame frame, Region region) {
-        Exposed before = exposed;
+    /** Shows a whole frame: a quick first sample if it is new, and else one sample more. Returns how many there are. */
+    public int show(Frame frame) {
+        Region region = Region.all(frame);
+        if (continues(frame, region)) {
+            expose(frame, region);
+        } else {
+            exposed = null;
+            pipeline.timer().startFrame();
+            exposed = new Exposed(frame, region, pipeline.glance(frame, region, displayPass), 1);
+        }
+        if (current().radiance != null) {
+            develop(glow());
+        }
+        return current().samples;
+    }
+
+    /** Adds one sample, starting again if anything that it depends on has changed. */
+    public void expose(Frame frame, Region region) {
+        Exposed before = continues(frame, region) ? exposed : null;
         exposed = null;
         PassTimer timer = pipeline.timer();
         timer.startFrame();
-        if (before == null
-                || !before.region.equals(region)
-                || !beforeDeveloping(before.frame).equals(beforeDeveloping(frame))) {
-            // A moving picture never gets past its first sample, so that one is shown without being accumulated.
+        Texture mean = before == null ? null : before.radiance;
+        if (before == null || mean == null) {
             exposed = new Exposed(frame, region, pipeline.draw(frame, region, 0), 1);
-            return 1;
-        }
-        int sample = before.samples;
-        Texture mean = before.radiance;
-        if (!SINGLE_SAMPLE_VIEWS.contains(frame.view())) {
+        } else if (SINGLE_SAMPLE_VIEWS.contains(frame.view())) {
+            exposed = new Exposed(frame, region, mean, before.samples + 1);
+        } else {
+            int sample = before.samples;
             if (sample == 1) {
-                timer.run("accumulation", () -> accumulationPass.add(before.radiance, 0));
+                // A moving picture never gets past its first sample, so that one joins the mean only now.
+                timer.run("accumulation", () -> accumulationPass.add(mean, 0));
             }
             Texture radiance = pipeline.draw(frame, region, sample);
-            mean = timer.time("accumulation", () -> accumulationPass.add(radiance, sample));
+            exposed = new Exposed(
+                    frame,
+                    region,
+                    timer.time("accumulation", () -> accumulationPass.add(radiance, sample)),
+                    sample + 1);
         }
-        exposed = new Exposed(frame, region, mean, sample + 1);
-        return sample + 1;
     }
 
     /** The bloom of what has been exposed, or null if the frame has none. */
     public @Nullable Texture glow() {
         Exposed current = current();
         return current.frame.look().has(Effect.BLOOM) && current.frame.view() == View.FINAL
-                ? pipeline.timer().time("bloom", () -> bloomPass.draw(current.radiance))
+                ? pipeline.timer().time("bloom", () -> bloomPass.draw(radiance()))
                 : null;
     }
 
     /** Tone-maps what has been exposed, under the glow of the whole frame. */
     public void develop(@Nullable Texture glow) {
         Exposed current = current();
-        pipeline.timer().run("tone map", () -> displayPass.draw(current.frame, current.region, current.radiance, glow));
+        pipeline.timer().run("tone map", () -> displayPass.draw(current.frame, current.region, radiance(), glow));
     }
 
     /** Copies the developed picture as premultiplied ARGB. */
@@ -83,9 +101,8 @@ public final class Film extends Owner {
 
     /** Returns linear RGBA with straight alpha, always finite. */
     public float[] readRadiance() {
-        Exposed current = current();
-        float[] rgba = current.radiance.readFloats();
-        float gain = ShotPlanner.gain(current.frame.look());
+        float[] rgba = radiance().readFloats();
+        float gain = ShotPlanner.gain(current().frame.look());
         for (int at = 0; at < rgba.length; at++) {
             float alpha = rgba[at | 3];
             rgba[at] = at % 4 == 3
@@ -106,6 +123,17 @@ public final class Film extends Owner {
     public void forget() {
         exposed = null;
         pipeline.forget();
+    }
+
+    private boolean continues(Frame frame, Region region) {
+        Exposed before = exposed;
+        return before != null
+                && before.region.equals(region)
+                && beforeDeveloping(before.frame).equals(beforeDeveloping(frame));
+    }
+
+    private Texture radiance() {
+        return Objects.requireNonNull(current().radiance, "nothing has been exposed");
     }
 
     private Exposed current() {

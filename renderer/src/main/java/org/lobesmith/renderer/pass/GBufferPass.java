@@ -24,7 +24,7 @@ final class GBufferPass extends Owner {
             own(Texture.flat(Format.RGBA8)),
             own(Texture.flat(Format.RG16)),
             own(Texture.flat(Format.RGBA8)),
-            own(Texture.flat(Format.DEPTH32F)));
+            own(Texture.flat(Format.DEPTH24)));
 
     GBufferPass(Device device, SurfaceDrawer drawer) {
         this.device = device;

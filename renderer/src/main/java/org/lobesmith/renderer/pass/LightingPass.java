@@ -13,9 +13,9 @@ import org.lobesmith.renderer.gpu.Feature;
 final class LightingPass extends Owner {
     private final Device device;
     private final Framebuffer framebuffer = own(new Framebuffer());
-    private final Texture diffuse = own(Texture.flat(Format.RGBA16F));
-    private final Texture specular = own(Texture.flat(Format.RGBA16F));
-    private final Texture grazing = own(Texture.flat(Format.RGBA16F));
+    private final Texture diffuse = own(Texture.flat(Format.R11G11B10F));
+    private final Texture specular = own(Texture.flat(Format.R11G11B10F));
+    private final Texture grazing = own(Texture.flat(Format.R11G11B10F));
 
     LightingPass(Device device) {
         this.device = device;

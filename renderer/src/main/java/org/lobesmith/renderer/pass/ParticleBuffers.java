@@ -29,6 +29,16 @@ record ParticleBuffers(
                     (slab.far() + slab.near()) / 2,
                     (slab.far() - slab.near()) / 2 + fadeMetres);
         }
+        List<DepthSlabs.Slab> filled =
+                slabs.stream().filter(slab -> slab.count() > 0).toList();
+        if (filled.isEmpty()) {
+            program.set("uParticleRange", 1, 1);
+        } else {
+            program.set(
+                    "uParticleRange",
+                    filled.get(filled.size() - 1).near(),
+                    filled.get(0).far() + fadeMetres);
+        }
         return program.set("uFarthest", farthest)
                 .set("uSlabColours", colours)
                 .set("uSlabMoments", moments)

@@ -2,7 +2,6 @@ package org.lobesmith.renderer.pass;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.lobesmith.renderer.gl.Blending;
 import org.lobesmith.renderer.gl.Format;
 import org.lobesmith.renderer.gl.Framebuffer;
 import org.lobesmith.renderer.gl.Framebuffer.Slice;
@@ -14,7 +13,7 @@ import org.lobesmith.renderer.gpu.ShaderPrelude;
 import org.lobesmith.renderer.particles.DepthSlabs;
 import org.lobesmith.renderer.scene.Emitter;
 
-/** Draws particles at 1/16 size, and composites them by variance depth map (Bungie, SIGGRAPH 2013). */
+/** Draws particles at 1/16 size, with the moments of depth that composite them by variance depth map (Bungie, SIGGRAPH 2013). */
 final class ParticlePass extends Owner {
     private static final int BLOCK = ShaderPrelude.PARTICLE_BLOCK;
 
@@ -71,12 +70,6 @@ final class ParticlePass extends Owner {
         buffers.bind(device.use("particle-merge"));
         device.cover();
         return buffers;
-    }
-
-    void composite(Texture radiance, GBuffer gBuffer, ParticleBuffers buffers) {
-        pictureBuffer.drawTo(radiance);
-        buffers.bind(gBuffer.bind(device.use("particle-composite")));
-        Blending.over(device::cover);
     }
 
     /** Draws the same sprites straight into the picture: the slow, exact way that 1/16 size is measured against. */

@@ -1,6 +1,7 @@
 package org.lobesmith.renderer.pass;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lobesmith.renderer.frame.Effect;
 import org.lobesmith.renderer.frame.Frame;
@@ -50,64 +51,82 @@ final class Pipeline extends Owner {
         viewPass = own(new BufferViewPass(device));
     }
 
+    /** All that lies between the geometry and the picture. Probes and particles are null where nothing needs them. */
+    private record Lit(
+            Shot shot,
+            Surfaces surfaces,
+            LightBuffers light,
+            @Nullable Probes probes,
+            @Nullable ParticleBuffers particles) {}
+
     /** Draws one sample, and returns its radiance. */
     Texture draw(Frame frame, Region region, int sample) {
-        Shot shot = planner.plan(frame, region, sample);
-        uniforms.uploadView(shot);
-        Shadows shadows = shot.has(Feature.SHADOWS) ? timer.time("shadows", () -> shadowPass.draw(shot)) : Shadows.NONE;
-        uniforms.uploadLights(shot, shadows);
+        return shade(light(planner.plan(frame, region, sample)));
+    }
 
+    /** Draws a first sample straight to the display if shading is its last pass, and otherwise returns its radiance. */
+    @Nullable
+    Texture glance(Frame frame, Region region, DisplayPass display) {
+        Lit lit = light(planner.plan(frame, region, 0));
+        if (!lit.shot.transparent().isEmpty()
+                || frame.view() != View.FINAL
+                || frame.look().has(Effect.BLOOM)
+                || frame.fullSizeParticles()
+                || frame.transparentBackground()) {
+            return shade(lit);
+        }
+        timer.run(
+                "shading",
+                () -> shadingPass.drawToDisplay(lit.shot, lit.surfaces.gBuffer(), lit.light, lit.particles, display));
+        return null;
+    }
+
+    private Lit light(Shot shot) {
+        uniforms.uploadView(shot);
+        Shadows shadows = timer.timeIf(shot.has(Feature.SHADOWS), "shadows", () -> shadowPass.draw(shot))
+                .orElse(Shadows.NONE);
         Surfaces surfaces = drawnSurfaces.get(GBufferPass.inputs(shot), () -> drawSurfaces(shot));
         GBuffer gBuffer = surfaces.gBuffer();
-        LightBuffers light = drawLight(shot, surfaces, shadows);
-        Texture radiance = timer.time("shading", () -> shadingPass.draw(shot, gBuffer, light));
 
-        boolean glass = !shot.transparent().isEmpty();
-        Probes probes = null;
-        ParticleBuffers particles = null;
-        if (glass || shot.has(Feature.PARTICLES) || frame.view() == View.PROBES) {
-            probes = timer.time("probes", () -> probePass.draw(shot, shadows));
-            particles = shot.has(Feature.PARTICLES) ? drawParticles(shot, radiance, gBuffer, probes) : null;
-        }
-        Probes gathered = probes;
-        ParticleBuffers cloud = particles;
-        if (frame.view() != View.FINAL) {
-            timer.run("view", () -> viewPass.draw(shot, radiance, surfaces, light, gathered, cloud));
-        } else if (glass && gathered != null) {
-            timer.run("transparents", () -> transparentPass.draw(shot, radiance, gBuffer, gathered, cloud));
-        }
-        return radiance;
+        uniforms.uploadLights(shot, shadows);
+        LightCullingPass.Tiles tiles = timer.timeIf(
+                        shot.lights().words() > 0, "light culling", () -> cullingPass.draw(shot, gBuffer))
+                .orElse(null);
+        LightBuffers direct = timer.time("lighting", () -> lightingPass.draw(shot, surfaces, tiles, shadows));
+        LightBuffers light = timer.timeIf(shot.scattersSkin(), "skin", () -> skinPass.draw(shot, gBuffer, direct))
+                .orElse(direct);
+
+        Optional<Probes> probes = timer.timeIf(shot.needsProbes(), "probes", () -> probePass.draw(shot, shadows));
+        Optional<ParticleBuffers> particles = probes.flatMap(gathered -> timer.timeIf(
+                shot.needsParticleBuffers(), "particles", () -> particlePass.draw(shot, gBuffer, gathered)));
+        return new Lit(shot, surfaces, light, probes.orElse(null), particles.orElse(null));
     }
 
     private Surfaces drawSurfaces(Shot shot) {
         GBuffer gBuffer = timer.time("g-buffer", () -> gBufferPass.draw(shot));
         return new Surfaces(
                 gBuffer,
-                shot.has(Feature.OCCLUSION) ? timer.time("occlusion", () -> occlusionPass.draw(shot, gBuffer)) : null);
+                timer.timeIf(shot.has(Feature.OCCLUSION), "occlusion", () -> occlusionPass.draw(shot, gBuffer))
+                        .orElse(null));
     }
 
-    private LightBuffers drawLight(Shot shot, Surfaces surfaces, Shadows shadows) {
-        LightCullingPass.Tiles tiles = shot.lights().words() > 0
-                ? timer.time("light culling", () -> cullingPass.draw(shot, surfaces.gBuffer()))
-                : null;
-        LightBuffers light = timer.time("lighting", () -> lightingPass.draw(shot, surfaces, tiles, shadows));
-        return shot.has(Feature.SKIN) && shot.frame().look().has(Effect.SKIN)
-                ? timer.time("skin", () -> skinPass.draw(shot, surfaces.gBuffer(), light))
-                : light;
-    }
-
-    private @Nullable ParticleBuffers drawParticles(Shot shot, Texture radiance, GBuffer gBuffer, Probes probes) {
-        if (shot.frame().fullSizeParticles()) {
+    private Texture shade(Lit lit) {
+        Shot shot = lit.shot;
+        GBuffer gBuffer = lit.surfaces.gBuffer();
+        Probes probes = lit.probes;
+        boolean fullSize = shot.frame().fullSizeParticles();
+        Texture radiance = timer.time(
+                "shading", () -> shadingPass.draw(shot, gBuffer, lit.light, fullSize ? null : lit.particles));
+        if (probes != null && fullSize && shot.has(Feature.PARTICLES)) {
             timer.run("particles", () -> particlePass.drawFullSize(shot, radiance, gBuffer, probes));
-            if (shot.transparent().isEmpty() && shot.frame().view() != View.PARTICLE_DEPTH) {
-                return null;
-            }
         }
-        ParticleBuffers buffers = timer.time("particles", () -> particlePass.draw(shot, gBuffer, probes));
-        if (!shot.frame().fullSizeParticles()) {
-            timer.run("particle composite", () -> particlePass.composite(radiance, gBuffer, buffers));
+        if (probes != null && !shot.transparent().isEmpty()) {
+            timer.run("transparents", () -> transparentPass.draw(shot, radiance, gBuffer, probes, lit.particles));
         }
-        return buffers;
+        if (shot.frame().view() != View.FINAL) {
+            timer.run("view", () -> viewPass.draw(shot, radiance, lit.surfaces, lit.light, probes, lit.particles));
+        }
+        return radiance;
     }
 
     Survey survey(Frame frame) {

@@ -1,5 +1,7 @@
 package org.lobesmith.renderer.pass;
 
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.lobesmith.renderer.gl.Format;
 import org.lobesmith.renderer.gl.Framebuffer;
 import org.lobesmith.renderer.gl.Owner;
@@ -10,7 +12,7 @@ import org.lobesmith.renderer.gpu.Feature;
 import org.lobesmith.renderer.image.Rgb;
 import org.lobesmith.renderer.scene.Environment;
 
-/** Applies albedo and specular colour to the light buffers, and draws the background. */
+/** Applies albedo and specular colour to the light buffers, over the background and under the 1/16-size particles. */
 final class ShadingPass extends Owner {
     private final Device device;
     private final Framebuffer framebuffer = own(new Framebuffer());
@@ -21,12 +23,31 @@ final class ShadingPass extends Owner {
     }
 
     /** Returns premultiplied radiance, with coverage in alpha. */
-    Texture draw(Shot shot, GBuffer gBuffer, LightBuffers light) {
+    Texture draw(Shot shot, GBuffer gBuffer, LightBuffers light, @Nullable ParticleBuffers particles) {
         framebuffer.drawTo(radiance.resize(shot.width(), shot.height()));
-        Program program = device.use("shading", shot.needs(Feature.SKIN, Feature.HAIR, Feature.PANORAMA));
-        bindBackground(light.bind(gBuffer.bind(shot.bind(program))), shot);
+        use(shot, gBuffer, light, particles, false);
         device.cover();
         return radiance;
+    }
+
+    /** Tone-maps as well, which saves writing radiance and reading it back when no other pass needs it. */
+    void drawToDisplay(
+            Shot shot, GBuffer gBuffer, LightBuffers light, @Nullable ParticleBuffers particles, DisplayPass display) {
+        display.target(
+                use(shot, gBuffer, light, particles, true),
+                shot.frame(),
+                shot.projection().region());
+        device.cover();
+    }
+
+    private Program use(
+            Shot shot, GBuffer gBuffer, LightBuffers light, @Nullable ParticleBuffers particles, boolean toDisplay) {
+        Set<Feature> features = shot.needs(Feature.SKIN, Feature.HAIR, Feature.PANORAMA);
+        Feature.PARTICLES.addTo(features, particles != null);
+        Feature.DISPLAY.addTo(features, toDisplay);
+        Program program = light.bind(gBuffer.bind(shot.bind(device.use("shading", features))));
+        bindBackground(program, shot);
+        return particles == null ? program : particles.bind(program);
     }
 
     private static void bindBackground(Program program, Shot shot) {

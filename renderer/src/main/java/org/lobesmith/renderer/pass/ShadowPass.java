@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.joml.Matrix4f;
-import org.joml.Vector4f;
 import org.lobesmith.renderer.frame.Frame;
 import org.lobesmith.renderer.gl.Format;
 import org.lobesmith.renderer.gl.Framebuffer;
@@ -19,6 +18,7 @@ import org.lobesmith.renderer.gpu.Feature;
 import org.lobesmith.renderer.gpu.GpuLights.ViewRange;
 import org.lobesmith.renderer.gpu.GpuScene.Item;
 import org.lobesmith.renderer.material.Kind;
+import org.lobesmith.renderer.scene.Box;
 import org.lobesmith.renderer.scene.Light;
 import org.lobesmith.renderer.scene.Vec3;
 import org.lobesmith.renderer.view.ShadowAtlas;
@@ -38,7 +38,7 @@ final class ShadowPass extends Owner {
 
     private final Device device;
     private final SurfaceDrawer drawer;
-    private final Texture depth = own(Texture.flat(Format.DEPTH32F));
+    private final Texture depth = own(Texture.flat(Format.DEPTH24));
     private final Framebuffer framebuffer = own(new Framebuffer());
     private final StreamBuffer views = own(new StreamBuffer());
     private final Memo<List<?>, ShadowAtlas> drawn = new Memo<>();
@@ -50,8 +50,27 @@ final class ShadowPass extends Owner {
 
     Shadows draw(Shot shot) {
         Frame frame = shot.frame();
-        ShadowViews planner =
-                new ShadowViews(shot.opaque().stream().map(Item::bounds).toList(), frame.camera(), frame.aspect());
+        List<Box> boxes = shot.opaque().stream().map(Item::bounds).toList();
+        // Leaving out a floor saves filling every map with it, and lets the maps close in on what stands there.
+        List<Item> casters = shot.opaque().stream()
+                .filter(item ->
+                        !ShadowViews.isFloor(item.bounds(), boxes, shot.lights().shaped()))
+                .toList();
+        if (casters.isEmpty()) {
+            casters = shot.opaque();
+        }
+        return draw(
+                shot,
+                casters,
+                new ShadowViews(
+                        casters.stream().map(Item::bounds).toList(),
+                        boxes.stream().reduce(Box::union).orElseThrow(),
+                        frame.camera(),
+                        frame.aspect()));
+    }
+
+    private Shadows draw(Shot shot, List<Item> casters, ShadowViews planner) {
+        Frame frame = shot.frame();
         List<Aim> aims = new ArrayList<>();
         List<ViewRange> ranges = new ArrayList<>();
         for (Light light : shot.lights().shaped()) {
@@ -60,11 +79,10 @@ final class ShadowPass extends Owner {
             aims.addAll(own);
         }
         int largest = Math.max(frame.width(), frame.height()) <= THUMBNAIL_PIXELS ? THUMBNAIL_MAP : LARGEST_MAP;
-        List<?> casters = shot.opaque().stream()
-                .map(item -> List.of(item, casting(item, shot)))
-                .toList();
-        ShadowAtlas atlas =
-                drawn.get(List.of(aims, largest, casters), () -> drawAtlas(shot, ShadowAtlas.pack(aims, largest)));
+        List<?> casting =
+                casters.stream().map(item -> List.of(item, casting(item, shot))).toList();
+        ShadowAtlas atlas = drawn.get(
+                List.of(aims, largest, casting), () -> drawAtlas(shot, casters, ShadowAtlas.pack(aims, largest)));
         uploadViews(atlas, shot.projection().viewpoint().eye());
         return new Shadows(depth, ranges);
     }
@@ -80,11 +98,11 @@ final class ShadowPass extends Owner {
                 .toList();
     }
 
-    private ShadowAtlas drawAtlas(Shot shot, ShadowAtlas atlas) {
+    private ShadowAtlas drawAtlas(Shot shot, List<Item> casters, ShadowAtlas atlas) {
         framebuffer.drawTo(List.of(), depth.resize(atlas.size(), atlas.size())).clearDepth();
         for (Tile tile : atlas.tiles()) {
             glViewport(tile.x(), tile.y(), tile.size(), tile.size());
-            drawer.drawOpaque(shot, shot.opaque(), tile.viewpoint(), 0, features -> {
+            drawer.drawOpaque(shot, casters, tile.viewpoint(), 0, features -> {
                 Set<Feature> needed = Feature.among(features, Feature.HOLES, Feature.STRANDS);
                 Feature.DETAIL.addTo(needed, !needed.isEmpty());
                 return shot.bind(device.use("surface", "shadow", needed));
@@ -97,12 +115,11 @@ final class ShadowPass extends Owner {
         views.begin(VIEW_VECTORS * ShadowAtlas.MAX_VIEWS);
         for (Tile tile : atlas.tiles()) {
             Viewpoint view = tile.viewpoint();
-            // Its z is the depth in metres, which is what thickness and penumbrae are measured in.
+            float metresPerStored = (view.far() - view.near()) / (view.perspective() ? view.near() * view.far() : 1);
             views.put(new Matrix4f(view.toClip())
-                            .setRow(2, new Vector4f(view.forward().toJoml(), 0))
                             .translate(cameraEye.minus(view.eye()).toJoml()))
                     .put(tile.x() + tile.size() / 2f, tile.y() + tile.size() / 2f, tile.size() / 2f, view.pixelMetres())
-                    .put(view.near(), view.far(), view.perspective() ? 1 : 0, 0);
+                    .put(metresPerStored, view.perspective() ? 1 : 0, 0, 0);
         }
         views.uploadAs(UniformBlock.SHADOW_VIEWS);
     }

@@ -36,14 +36,26 @@ final class SharedUniforms extends Owner {
                         list.firstPlain(),
                         list.plain().size())
                 .put(shot.width(), shot.height(), shot.frame().camera().distance(), shot.gain())
+                .put(
+                        sun(shot).filter(sun -> !sun.shadows()).isPresent()
+                                ? list.shaped().size() - 1
+                                : -1,
+                        0,
+                        0,
+                        0)
                 .uploadAs(UniformBlock.VIEW);
+    }
+
+    private static Optional<DirectionalLight> sun(Shot shot) {
+        return shot.environment()
+                .sunLight(shot.frame().scene().environment(), shot.sample())
+                .filter(sun -> shot.has(Feature.ENVIRONMENT));
     }
 
     void uploadLights(Shot shot, Shadows shadows) {
         LightList list = shot.lights();
-        Optional<DirectionalLight> sun =
-                shot.environment().sunLight(shot.frame().scene().environment(), shot.sample());
-        if (sun.isPresent() && shot.has(Feature.ENVIRONMENT)) {
+        Optional<DirectionalLight> sun = sun(shot);
+        if (sun.isPresent()) {
             // Each sample lights from another point of the sun's disc, which gives its reflection the right size.
             list = new LightList(list.shaped().subList(0, list.shaped().size() - 1), list.plain()).plus(sun.get());
         }

@@ -2,7 +2,9 @@ package org.lobesmith.renderer.pass;
 
 import java.util.List;
 import java.util.Set;
+import org.lobesmith.renderer.frame.Effect;
 import org.lobesmith.renderer.frame.Frame;
+import org.lobesmith.renderer.frame.View;
 import org.lobesmith.renderer.gl.Program;
 import org.lobesmith.renderer.gpu.Feature;
 import org.lobesmith.renderer.gpu.GpuEnvironment;
@@ -44,6 +46,20 @@ record Shot(
 
     boolean has(Feature feature) {
         return features.contains(feature);
+    }
+
+    boolean scattersSkin() {
+        return has(Feature.SKIN) && frame.look().has(Effect.SKIN);
+    }
+
+    boolean needsProbes() {
+        return !transparent.isEmpty() || has(Feature.PARTICLES) || frame.view() == View.PROBES;
+    }
+
+    /** Even beside full-size particles, transparent surfaces read the 1/16 buffers to find what is in front of them. */
+    boolean needsParticleBuffers() {
+        return has(Feature.PARTICLES)
+                && (!frame.fullSizeParticles() || !transparent.isEmpty() || frame.view() == View.PARTICLE_DEPTH);
     }
 
     /** Those of the given features that this shot needs. */

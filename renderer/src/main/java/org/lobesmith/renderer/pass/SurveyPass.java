@@ -22,7 +22,7 @@ final class SurveyPass {
         try (Framebuffer framebuffer = new Framebuffer();
                 Texture identity = Texture.flat(Format.RGBA32F).resize(shot.width(), shot.height());
                 Texture appearance = Texture.flat(Format.RGBA32F).resize(shot.width(), shot.height());
-                Texture depth = Texture.flat(Format.DEPTH32F).resize(shot.width(), shot.height())) {
+                Texture depth = Texture.flat(Format.DEPTH24).resize(shot.width(), shot.height())) {
             framebuffer
                     .drawTo(List.of(Slice.of(identity), Slice.of(appearance)), depth)
                     .clearColours()

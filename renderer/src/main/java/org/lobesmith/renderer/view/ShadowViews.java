@@ -23,6 +23,9 @@ public final class ShadowViews {
     /** A cone wider than this is drawn as a cube. */
     private static final float WIDEST_CONE_DEGREES = 62;
 
+    /** An object may sink into a floor by this share of its size, and still stand on it. */
+    private static final float SUNKEN_SHARE = 0.02f;
+
     private static final List<Vec3> CUBE_FACES = List.of(
             new Vec3(0, -1, 0),
             new Vec3(1, 0, 0),
@@ -47,10 +50,13 @@ public final class ShadowViews {
 
     private final List<Box> casters;
     private final Box all;
+    private final Box scene;
     private final List<Sphere> focus = new ArrayList<>();
 
-    public ShadowViews(List<Box> casters, Camera camera, float aspect) {
+    /** Views are fitted around the casters, and reach as deep as the scene, since a penumbra grows with the distance to its receiver. */
+    public ShadowViews(List<Box> casters, Box scene, Camera camera, float aspect) {
         this.casters = casters;
+        this.scene = scene;
         this.all = casters.stream().reduce(Box::union).orElseThrow();
         // Sizes and centres are snapped, so that orbiting and small moves reuse the maps and their edges do not crawl.
         double seen = 1.15 * camera.distance() * camera.tanHalfFovY() * Math.max(1, aspect);
@@ -60,6 +66,21 @@ public final class ShadowViews {
             focus.add(new Sphere(
                     Vec3.of(camera.target().toJoml().div(step).round().mul(step)), radius));
         }
+    }
+
+    /** Whether a box is a level sheet that everything else stands on, and a light shines down on: it can shade nothing. */
+    public static boolean isFloor(Box box, List<Box> all, List<Light> lights) {
+        float level = box.max().y();
+        return box.size().y() <= 1e-5f * box.longestSide()
+                && all.stream().allMatch(other -> other.min().y() >= level - SUNKEN_SHARE * other.longestSide())
+                && lights.stream().filter(Light::shadows).allMatch(light -> shinesDownOn(light, level));
+    }
+
+    private static boolean shinesDownOn(Light light, float level) {
+        if (light instanceof DirectionalLight sun) {
+            return sun.direction().y() < 0;
+        }
+        return (light instanceof SpotLight spot ? spot.position() : ((PointLight) light).position()).y() > level;
     }
 
     public List<Aim> of(Light light) {
@@ -81,21 +102,22 @@ public final class ShadowViews {
                 .orElseThrow();
         Vec3 centre = Vec3.of(rotation.transpose(new Matrix4f())
                 .transformDirection(seen.centre().toJoml()));
-        float depth = seen.size().z() + 0.02f * all.radius();
+        float margin = 0.01f * all.radius();
+        float depth = seen.max().z() - scene.transformed(rotation).min().z() + 2 * margin;
         List<Sphere> spheres = new ArrayList<>(focus);
         spheres.add(
                 new Sphere(centre, 0.51f * Math.max(seen.size().x(), seen.size().y())));
         List<Aim> aims = new ArrayList<>();
         for (Sphere sphere : spheres) {
-            Vec3 eye =
-                    sphere.centre.plus(forward.times(centre.minus(sphere.centre).dot(forward) - depth / 2));
+            Vec3 eye = sphere.centre.plus(forward.times(
+                    centre.minus(sphere.centre).dot(forward) - seen.size().z() / 2 - margin));
             aims.add(new Aim(eye, forward, false, sphere.radius, 0, depth, aims.isEmpty() ? 0 : 1));
         }
         return aims;
     }
 
     private List<Aim> fromPoint(Vec3 eye, float range, Vec3 axis, float coneDegrees) {
-        float far = Math.min(range, 1.01f * (all.centre().minus(eye).length() + all.radius()));
+        float far = Math.min(range, 1.01f * (scene.centre().minus(eye).length() + scene.radius()));
         // Half the distance allows for the corners of a cube's face; inside a box, anything may be close.
         float near = (float) casters.stream()
                 .mapToDouble(box -> Math.max(0.45f * box.distanceTo(eye), 0.001f * Math.min(box.radius(), far)))

@@ -20,7 +20,7 @@ float luminance(vec3 colour) {
     return dot(colour, vec3(0.2126, 0.7152, 0.0722));
 }
 
-// Keeps light storable in a half float. A NaN fails both comparisons on every GPU that we know, and so comes out as 0.
+// Keeps light within a small float's range. Where max prefers a number to a NaN, as IEEE 754 asks, a NaN becomes 0.
 vec3 storable(vec3 light) {
     return min(max(light, 0.0), BRIGHTEST);
 }
@@ -42,6 +42,11 @@ vec2 turned(vec2 a, vec2 b) {
 // Interleaved gradient noise (Jimenez 2014): even over any few neighbouring pixels.
 float gradientNoise(vec2 pixel) {
     return fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715))));
+}
+
+// Bilinear weights in the order that textureGather returns its texels.
+vec4 gatherWeights(vec2 share) {
+    return vec4(1.0 - share.x, share.x, share.x, 1.0 - share.x) * vec4(share.y, share.y, 1.0 - share.y, 1.0 - share.y);
 }
 
 // A corner of a square from -1 to 1, for six vertices that make two triangles.

@@ -10,7 +10,8 @@ uniform vec3 uEnvironmentColour;
 uniform vec2 uEnvironmentTurn;
 uniform float uEnvironmentTexels;
 
-const int SAMPLES_PER_FRAME = 8;
+const int MOVING_SAMPLES = 4;
+const int RESTING_SAMPLES = 8;
 
 vec3 toEnvironment(vec3 world) {
     return vec3(turned(world.xz, uEnvironmentTurn), world.y).xzy;
@@ -35,13 +36,15 @@ vec3 environmentDiffuse(vec3 normal) {
 // blurred for the total so far, so the mean sharpens towards the true integral. No stroke needs any prefiltering.
 Reflection reflectEnvironment(Reflector surface) {
     mat3 toCube = mat3(toEnvironment(surface.tangent), toEnvironment(surface.bitangent), toEnvironment(surface.normal));
-    int first = int(uSample) * SAMPLES_PER_FRAME % LOBE_SAMPLES;
-    float taken = float(SAMPLES_PER_FRAME) * (1.0 + 3.0 * uSample);
+    int count = uSample > 0.0 ? RESTING_SAMPLES : MOVING_SAMPLES;
+    int first = int(uSample) * RESTING_SAMPLES % LOBE_SAMPLES;
+    // The blur shrinks faster than the samples come, because the mean keeps the blurrier frames before.
+    float taken = float(count) * (1.0 + 3.0 * uSample);
     float level = environmentLevel(4.0 * PI * square(surface.stretch) / taken);
     vec3 v = surface.v;
 
     Reflection sum = Reflection(vec3(0.0), vec3(0.0));
-    for (int index = 0; index < SAMPLES_PER_FRAME; index++) {
+    for (int index = 0; index < count; index++) {
         uvec2 drawn = texelFetch(uLobeSamples, ivec2(first + index, int(surface.lobeId)), 0).rg;
         vec2 q = unpackUnorm2x16(drawn.x) * 2.0 - 1.0;
         vec4 paint = unpackUnorm4x8(drawn.y);
@@ -60,6 +63,6 @@ Reflection reflectEnvironment(Reflector surface) {
             sum.grazing += light * F_SchlickWeight(VoH);
         }
     }
-    vec3 scale = uEnvironmentColour / float(SAMPLES_PER_FRAME);
+    vec3 scale = uEnvironmentColour / float(count);
     return Reflection(sum.specular * scale, sum.grazing * scale);
 }

@@ -2,7 +2,7 @@
 //
 //   albedoAndSlot  RGBA8  the square root of albedo; the slot
 //   normal         RG16   octahedral (Cigolle and others 2014). Eight bits would show on smooth lobes.
-//   detail         RGBA8  occlusion; roughness offset; the tangent's angle from upright; hair's gain
+//   detail         RGBA8  occlusion; roughness offset; the tangent's angle from upright; its fine part, or hair's gain
 //
 // Hair's albedo has its highlights folded in, over a gain that keeps them from clipping. Its own colour takes the place
 // of occlusion and the offset, and its folded roughness the low bits of the normal, which hair does not need.
@@ -34,12 +34,14 @@ float decodeRoughnessOffset(float stored) {
     return (stored * 255.0 - 128.0) / 127.0;
 }
 
-float encodeAngle(vec2 direction) {
-    return mod(round(atan(direction.y, direction.x) * (256.0 / TAU)), 256.0) / 255.0;
+// Whole steps of 1/256 turn, then the share of a step. Steps alone would show on a brushed highlight.
+vec2 encodeAngle(vec2 direction) {
+    float steps = atan(direction.y, direction.x) * (256.0 / TAU);
+    return vec2(mod(floor(steps), 256.0) / 255.0, fract(steps));
 }
 
-vec2 decodeAngle(float stored) {
-    return unitCircle(stored * (TAU * 255.0 / 256.0));
+vec2 decodeAngle(vec2 stored) {
+    return unitCircle((stored.x * 255.0 + stored.y) * (TAU / 256.0));
 }
 
 // Rounds up, so that albedo over the gain never passes 1.

@@ -51,7 +51,7 @@ Pixel readPixel(ivec2 at) {
     pixel.roughness = roughnessOf(pixel.word, WITH_DETAIL ? decodeRoughnessOffset(detail.g) : 0.0);
     pixel.occlusion = detail.r;
     if (WITH_DETAIL) {
-        vec2 turn = decodeAngle(detail.b);
+        vec2 turn = decodeAngle(vec2(detail.b, isHair(pixel.word) ? 0.5 : detail.a));
         pixel.tangent = pixel.tangent * turn.x + cross(pixel.normal, pixel.tangent) * turn.y;
     }
     if (isHair(pixel.word)) {

@@ -22,9 +22,9 @@ layout(std140) uniform LightShapes {
     LightShape uLightShapes[MAX_SHAPED_LIGHTS];
 };
 
-// The window of Karis 2013, which takes inverse-square light to nothing at the range.
+// The root of the window of Karis 2013, which takes inverse-square light to nothing at the range.
 float rangeWindow(float distanceSquared, float inverseRangeSquared) {
-    return square(saturate(1.0 - square(distanceSquared * inverseRangeSquared)));
+    return saturate(1.0 - square(distanceSquared * inverseRangeSquared));
 }
 
 // Returns the direction towards a light, and the share of its colour that arrives. No distance counts as less than nearest.
@@ -36,7 +36,7 @@ vec4 arrivalFrom(vec4 place, vec3 position, float nearest) {
     float distanceSquared = max(dot(offset, offset), 1e-20);
     return vec4(
         offset * inversesqrt(distanceSquared),
-        rangeWindow(distanceSquared, place.w) / max(distanceSquared, nearest * nearest));
+        square(rangeWindow(distanceSquared, place.w)) / max(distanceSquared, nearest * nearest));
 }
 
 // The cone of glTF's KHR_lights_punctual.

@@ -6,6 +6,7 @@ uniform sampler2DArray uSlabColours;
 uniform sampler2DArray uSlabMoments; // sums of w z, w z^2 and w, with z from -1 to 1 across the slab
 uniform sampler2D uMerged;
 uniform vec2 uSlabRanges[SLABS]; // the middle of each slab and half its depth, farthest first
+uniform vec2 uParticleRange; // the depths between which any particle lies
 
 vec2 particleUv(vec2 pixel) {
     return pixel / (float(PARTICLE_BLOCK) * vec2(textureSize(uFarthest, 0)));
@@ -24,23 +25,47 @@ float shareInFront(vec2 distribution, float depth) {
     return 1.0 / (1.0 + exp(clamp(1.702 * (distribution.x - depth) / distribution.y, -30.0, 30.0)));
 }
 
-// One slab's colour at a tap, cut down to what lies in front of `depth`. The tap's own depth has already hidden some.
-vec4 slabInFront(vec4 colour, vec4 moments, int slab, float depth, float tapDepth) {
-    vec2 distribution = depthDistribution(moments, slab);
-    return colour * min(shareInFront(distribution, depth) / shareInFront(distribution, tapDepth), 1.0);
-}
-
 vec4 over(vec4 front, vec4 back) {
     return front + back * (1.0 - front.a);
 }
 
-// The particles in front of a transparent surface.
-vec4 particlesInFront(vec2 pixel, float depth) {
+// The particles at a point of the buffers, cut down to those in front of `depth`. The scene there, at `drawnDepth`, has
+// already hidden some.
+vec4 particlesInFront(vec2 uv, float depth, float drawnDepth, int slabs) {
     vec4 sum = vec4(0.0);
-    for (int slab = 0; slab < SLABS; slab++) {
-        vec3 at = vec3(particleUv(pixel), slab);
-        vec2 distribution = depthDistribution(textureLod(uSlabMoments, at, 0.0), slab);
-        sum = over(textureLod(uSlabColours, at, 0.0) * shareInFront(distribution, depth), sum);
+    for (int slab = 0; slab < slabs; slab++) {
+        vec2 distribution = depthDistribution(textureLod(uSlabMoments, vec3(uv, slab), 0.0), slab);
+        float share = min(shareInFront(distribution, depth) / shareInFront(distribution, drawnDepth), 1.0);
+        sum = over(textureLod(uSlabColours, vec3(uv, slab), 0.0) * share, sum);
     }
     return sum;
+}
+
+// Depths within this share of each other count as one surface.
+const float SAME_SURFACE = 0.02;
+
+// The particles in front of an opaque pixel, brought up to full size.
+vec4 compositeParticles(vec2 pixel, float depth) {
+    vec2 size = vec2(textureSize(uFarthest, 0));
+    vec2 texel = pixel / float(PARTICLE_BLOCK) - 0.5;
+    vec2 first = floor(texel) + 0.5;
+    vec4 tapDepths = 1.0 / (uInverseNear + uInverseDepthRange * textureGather(uFarthest, (first + 0.5) / size));
+    // Surfaces that are both beyond every particle, or both before, hide the same ones.
+    vec4 beyond = clamp(tapDepths, uParticleRange.x, uParticleRange.y) / clamp(depth, uParticleRange.x, uParticleRange.y) - 1.0;
+
+    // A nearer tap has lost particles that this pixel shows, so it is dropped; the pixel's own block is never nearer.
+    // Taps on the pixel's own surface saw just what it does. If there are none, the variance depth map cuts down the rest.
+    vec4 weights = gatherWeights(texel - floor(texel));
+    vec4 same = step(abs(beyond), vec4(SAME_SURFACE));
+    bool exact = same != vec4(0.0);
+    vec4 used = exact ? same : step(0.0, beyond);
+    weights *= used;
+    // One filtered lookup, moved towards those taps, reads only them, unless they make an L or a diagonal.
+    if (used.x * used.z != used.y * used.w || used.x + used.z != used.y + used.w) {
+        weights *= weights.x + weights.y > weights.z + weights.w ? vec4(1.0, 1.0, 0.0, 0.0) : vec4(0.0, 0.0, 1.0, 1.0);
+    }
+    weights /= max(dot(weights, vec4(1.0)), 1e-6);
+    vec2 uv = (first + vec2(weights.y + weights.z, weights.x + weights.y)) / size;
+    // A loop count, unlike a branch, is something that software rasterisers skip.
+    return textureLod(uMerged, uv, 0.0) * float(exact) + particlesInFront(uv, depth, dot(weights, tapDepths), exact ? 0 : SLABS);
 }

@@ -43,14 +43,16 @@ float visibility(Reflector surface, vec3 l, float sumSquared) {
         : V_Smith(l.z, surface.v.z, lobesmithSigma(surface.lobeId, l, surface.stretch), surface.sigmaV);
 }
 
-// Adds the highlight of a light above the surface. `irradiance` is its illuminance times NoL.
-void addHighlight(inout Reflection sum, Reflector surface, vec3 l, vec3 irradiance) {
+// Adds the highlight of a light above the surface, whose irradiance is `colour * share`. This runs for every light at
+// every pixel, so the scalars are multiplied together before any colour is.
+void addHighlight(inout Reflection sum, Reflector surface, vec3 l, vec3 colour, float share) {
     vec3 h = l + surface.v;
-    float sumSquared = dot(h, h);
-    vec3 light = D_Painted(surface.lobeId, h, surface.stretch) * irradiance;
-    float V = visibility(surface, l, sumSquared);
-    sum.specular += light * V;
-    sum.grazing += light * (V * F_SchlickWeight(0.5 * sqrt(sumSquared)));
+    float sumSquared = (h.x * h.x + h.y * h.y) + h.z * h.z;
+    vec4 paint = lobesmithPaint(surface.lobeId, h, surface.stretch);
+    float weight = paint.a * visibility(surface, l, sumSquared) * share;
+    vec3 light = paint.rgb * colour;
+    sum.specular += light * weight;
+    sum.grazing += light * (weight * F_SchlickWeight(0.5 * sqrt(sumSquared)));
 }
 
 vec3 coloured(Reflection reflection, vec3 specularColour) {

@@ -23,20 +23,26 @@ vec2 lobesmithDiscPoint(vec3 h, float stretch) {
     return m.xy * -inversesqrt(dot(m, m));
 }
 
-// The distribution of normals: the painting, under the stretch of Heitz 2014, section 5. The half vector may have any
-// length, which saves normalising it.
+// The painting at a half vector of any length, and in alpha the density that the stretch gives it (Heitz 2014, section 5).
+vec4 lobesmithPaint(float lobeId, vec3 h, float stretch) {
+    float across = h.x * h.x + h.y * h.y;
+    float along = h.z * h.z;
+    float inverseLength = inversesqrt(across + along * (stretch * stretch));
+    float peak = (across + along) * (inverseLength * inverseLength);
+    return vec4(lobesmithLobe(lobeId, h.xy * -inverseLength), peak * peak * (stretch * stretch * LOBESMITH_INV_PI));
+}
+
+// The distribution of normals.
 vec3 D_Painted(float lobeId, vec3 h, float stretch) {
-    vec3 m = vec3(h.xy, h.z * stretch);
-    float inverseLength = inversesqrt(dot(m, m));
-    float peak = stretch * dot(h, h) * inverseLength * inverseLength;
-    return lobesmithLobe(lobeId, m.xy * -inverseLength) * (LOBESMITH_INV_PI * peak * peak);
+    vec4 paint = lobesmithPaint(lobeId, h, stretch);
+    return paint.rgb * paint.a;
 }
 
 // The area that the microfacets turn towards k, per unit of surface.
 float lobesmithSigma(float lobeId, vec3 k, float stretch) {
-    vec3 p = vec3(k.xy * stretch, k.z);
-    float size = length(p);
-    return max(k.z, size * lobesmithMasking(lobeId, p.xy / (size + p.z)));
+    // The length of p = (stretch k.x, stretch k.y, k.z), given that k has length 1.
+    float size = sqrt(stretch * stretch + (1.0 - stretch * stretch) * (k.z * k.z));
+    return max(k.z, size * lobesmithMasking(lobeId, k.xy * (stretch / (size + k.z))));
 }
 
 // Height-correlated Smith masking over 4 NoL NoV (Heitz 2014, equation 99).
@@ -72,7 +78,7 @@ vec3 lobesmithUprightTangent(vec3 n) {
 
 // Interpolated and mapped normals can face away from the viewer; this keeps the view just above the surface.
 vec3 lobesmithAboveSurface(vec3 v) {
-    return vec3(v.xy, max(v.z, 1e-3));
+    return normalize(vec3(v.xy, max(v.z, 1e-3)));
 }
 
 // Radiance under an illuminance of 1, diffuse and specular together.

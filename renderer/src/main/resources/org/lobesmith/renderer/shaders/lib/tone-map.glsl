@@ -1,5 +1,7 @@
-// From exposed radiance to the screen.
+// From radiance to the screen.
 #include "lib/common.glsl"
+
+uniform float uExposure;
 
 // Below this, colours are shown exactly as they are.
 const float SHOULDER = 0.6;
@@ -14,4 +16,9 @@ vec3 toneMap(vec3 colour) {
 
 vec3 encodeSrgb(vec3 linear) {
     return mix(1.055 * pow(linear, vec3(1.0 / 2.4)) - 0.055, 12.92 * linear, lessThan(linear, vec3(0.0031308)));
+}
+
+// Just under half a step of noise hides banding, and leaves exact values exact.
+vec3 displayed(vec3 radiance, vec2 pixel) {
+    return encodeSrgb(toneMap(radiance * uExposure)) + (gradientNoise(pixel) - 0.5) * (0.98 / 255.0);
 }

@@ -19,6 +19,7 @@ layout(std140) uniform View {
     vec2 uSize;
     float uTargetDistance;
     float uGain;
+    float uAmbientIndex; // the light that is a lamp lifted from the environment, or -1
 };
 
 // What the depth buffer holds where nothing was drawn.

@@ -46,7 +46,8 @@ void main() {
         oNormal = round(oNormal * 65535.0) / 65535.0;
         vec3 stored = decodeNormal(oNormal);
         vec3 upright = lobesmithUprightTangent(stored);
-        oDetail.b = encodeAngle(vec2(dot(surface.tangent, upright), dot(surface.tangent, cross(stored, upright))));
+        vec2 angle = encodeAngle(vec2(dot(surface.tangent, upright), dot(surface.tangent, cross(stored, upright))));
+        oDetail.ba = vec2(angle.x, WITH_HAIR && word.kind == KIND_HAIR ? oDetail.a : angle.y);
     }
     oAlbedoAndSlot = vec4(sqrt(surface.albedo), float(surface.slot) / 255.0);
 }

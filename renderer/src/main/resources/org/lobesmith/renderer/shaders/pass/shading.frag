@@ -1,7 +1,9 @@
-// Applies albedo and specular colour to the accumulated light.
+// Applies albedo and specular colour to the accumulated light, and lays the 1/16-size particles over it.
 #include "lib/light-buffers.glsl"
 #include "lib/environment.glsl"
 #include "lib/panorama.glsl"
+#include "lib/particles.glsl"
+#include "lib/tone-map.glsl"
 
 uniform vec4 uBackground;
 uniform bool uBlurred;
@@ -38,6 +40,13 @@ vec3 shade(ivec2 at) {
 
 void main() {
     ivec2 at = ivec2(gl_FragCoord.xy);
-    oRadiance = storedDepth(at) == BACKGROUND ? background() : vec4(shade(at), 1.0);
+    float stored = storedDepth(at);
+    oRadiance = stored == BACKGROUND ? background() : vec4(shade(at), 1.0);
+    if (WITH_PARTICLES) {
+        oRadiance = over(compositeParticles(gl_FragCoord.xy, linearDepth(stored)), oRadiance);
+    }
     oRadiance.rgb = storable(oRadiance.rgb);
+    if (WITH_DISPLAY) {
+        oRadiance = vec4(displayed(oRadiance.rgb, gl_FragCoord.xy), 1.0);
+    }
 }

@@ -24,7 +24,7 @@ float spriteAlpha(int sprite) {
     vec2 noise = textureLod(uNoise, vNoiseUv, 0.0).rg;
     return sprite == SPRITE_SMOKE
         ? inside * inside * saturate(4.0 * noise.r - 1.0)
-        : inside * smoothstep(0.0, 0.7, inside * noise.g * 1.9 - 0.55);
+        : inside * inside * smoothstep(0.45, 0.95, noise.g * (0.75 + 0.45 * inside));
 }
 
 void main() {

@@ -27,7 +27,10 @@ void main() {
     vLook = vec4(depth, fade, extras.z * uGain, float(style & 255));
 
     vCorner = quadCorner(gl_VertexID % 6);
-    vNoiseUv = 0.2 * turned(vCorner, unitCircle(extras.x)) + extras.y * vec2(1.0, 17.0);
+    // Smoke tumbles as it drifts. A flame stays upright, drawn out into tongues that rise through it.
+    vNoiseUv = extras.y * vec2(1.0, 17.0) + ((style & 255) >> 1 == SPRITE_FLAME
+        ? vCorner * vec2(0.2, 0.07) + vec2(0.0, 0.1 * extras.x)
+        : 0.2 * turned(vCorner, unitCircle(extras.x)));
     vec3 position = place.xyz + (uRight * vCorner.x + uUp * vCorner.y) * (0.5 * place.w);
     ProbeGrid grid = uProbeGrids[style >> 8];
     vProbeCell = (position - grid.corner) / grid.cell;

@@ -36,7 +36,7 @@ void main() {
     vec3 l = toTangentFrame(reflector, towards);
     if (l.z > 0.0) {
         diffuse += beam * (l.z / PI);
-        addHighlight(reflection, reflector, l, beam * l.z);
+        addHighlight(reflection, reflector, l, beam, l.z);
     }
 
     // Opacity dims diffuse light and not reflections. What is reflected does not get through, which outlines clear glass.
@@ -48,7 +48,7 @@ void main() {
         lobesmithDiffuseColour(surface.albedo, tint) * max(diffuse, 0.0) * opacity + coloured(reflection, specularColour),
         mix(opacity, 1.0, reflected));
     if (WITH_PARTICLES) {
-        vec4 fog = particlesInFront(gl_FragCoord.xy, dot(vPosition, uForward));
+        vec4 fog = particlesInFront(particleUv(gl_FragCoord.xy), dot(vPosition, uForward), 1e30, SLABS);
         oColour.rgb = oColour.rgb * (1.0 - fog.a) + fog.rgb * oColour.a;
     }
     oColour.rgb = storable(oColour.rgb);
