@@ -6,6 +6,9 @@ import java.util.Objects;
 /** The sample scenes, in the order of the editor's menu. */
 public enum Sample {
     SHOWCASE("Showcase", "showcase.lobesmith"),
+    MATERIAL_WALL("Material wall", "material-wall.lobesmith"),
+    PORTRAIT("Portrait", "portrait.lobesmith"),
+    GLASS_AND_SMOKE("Glass and smoke", "glass-and-smoke.lobesmith"),
     STARTER_LIBRARY("Starter library", "starter-library.lobesmith");
 
     private final String title;

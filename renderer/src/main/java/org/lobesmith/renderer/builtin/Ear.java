@@ -27,19 +27,19 @@ final class Ear {
         float out = row % ROWS == 0 ? 0 : (float) Math.sin(over);
         float back = (float) Math.cos(angle);
         float up = (float) Math.sin(angle);
-        float free = smoothstep(-1, -0.2f, back + 0.3f * up);
+        float free = smoothstep(-1.1f, 0.1f, back + 0.15f * up);
         float bowl = -8 * hump(square(out / 0.8f));
         float fold = 1.6f * hump(square((out - 0.6f) / 0.25f)) * free;
         float rim = 3 * smoothstep(0.76f, 1, out) * smoothstep(-1.1f, -0.3f, up) * free;
         float face = (float) Math.tanh(5 * Math.cos(over));
         Vector3f point = new Vector3f(
-                        bowl + fold + rim - 4 * out * (1 - free) + face * THICKNESS / 2,
-                        out * (27 * up + 2),
-                        -out * (back * (15 + 3.5f * up) + 2))
+                        bowl + fold + rim - 8 * out * (1 - free) + face * THICKNESS / 2,
+                        out * (26 * up + 2),
+                        -out * (back * (16 + 2.5f * up) + 2))
                 .rotateX(-0.24f)
-                .rotateY(-0.6f)
+                .rotateY(-0.66f)
                 .rotateZ(-0.14f)
-                .add(73, -16, -5);
+                .add(74, -16, -5);
         return new Vec3(side * point.x, point.y, point.z);
     }
 }
