@@ -105,7 +105,7 @@ public final class Studio {
                 new ViewportTools(),
                 settings,
                 renderThread);
-        PointerHabits pointerHabits = new PointerHabits(document);
+        InputHabits habits = new InputHabits(document);
         MainWindow window = new MainWindow(stage, editor);
 
         SceneLoader loader = new SceneLoader(editor, assets);
@@ -126,10 +126,12 @@ public final class Studio {
                         () -> title(document), document.fileProperty(), document.modifiedProperty()));
         stage.setOnCloseRequest(event -> {
             event.consume();
-            projects.quit();
+ // Takes in whatever is being typed, so that it counts as unsaved work.
+ stage.getScene().getRoot().requestFocus();
+ projects.quit();
         });
         stage.setOnHidden(event -> {
-            pointerHabits.close();
+            habits.close();
             viewport.close();
             loader.close();
             editor.jobs().close();

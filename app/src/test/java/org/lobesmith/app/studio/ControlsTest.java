@@ -1,5 +1,8 @@
 package org.lobesmith.app.studio;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.lobesmith.app.io.project.ProjectFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -45,6 +48,12 @@ class ControlsTest extends StudioTestBase {
         command("Redo");
         doubleClickOn("#viewExposure");
         await("the reset", () -> editor.document().project().equals(SPHERE));
+
+ Path file = folder.resolve("typed.lobesmith");
+ dialogs.answer(file);
+ clickOn(".top-bar").clickOn("#viewExposure").type(KeyCode.DIGIT3).push(KeyCode.SHORTCUT, KeyCode.S);
+ await("the save", () -> Files.exists(file));
+ assertThat(ProjectFile.read(file).scene().look().exposure()).as("typed, but not entered").isEqualTo(3);
     }
 
     @Test

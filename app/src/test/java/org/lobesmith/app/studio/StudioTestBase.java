@@ -19,6 +19,7 @@ import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
@@ -112,7 +113,7 @@ public abstract class StudioTestBase extends FxRobot {
     }
 
     @BeforeAll
-    static void startToolkit() throws Exception {
+    protected static void startToolkit() throws Exception {
         FxToolkit.registerPrimaryStage();
         Platform.setImplicitExit(false);
     }
@@ -248,6 +249,22 @@ public abstract class StudioTestBase extends FxRobot {
                     && wanted.isPresent()
                     && wanted.equals(studio.viewportPanel().drawn().getValue());
         });
+    }
+
+    /** The shot that the viewport is working towards; ask on the JavaFX thread. */
+    protected ObservableValue<Optional<Shot>> wantedShot() {
+        return studio.viewport().shot();
+    }
+
+    /** The shot on show, which may be a smaller draft; ask on the JavaFX thread. */
+    protected ObservableValue<Optional<Shot>> drawnShot() {
+        return studio.viewportPanel().drawn();
+    }
+
+    /** Opens a project as the File menu does once it has been read. */
+    protected void show(Project project) {
+        onFx(() -> editor.document().open(project, null));
+        awaitPicture();
     }
 
     /** The place on the screen at shares of the viewport's width and height. */

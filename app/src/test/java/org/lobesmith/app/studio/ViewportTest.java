@@ -170,7 +170,7 @@ class ViewportTest extends StudioTestBase {
                 () -> lookup(".frame-view .image-view").queryAllAs(ImageView.class).stream()
                                 .filter(layer -> layer.getImage() != null)
                                 .count()
-                        == 3);
+                        == 2);
         int[] flashed = viewportPixels();
         assertThat(differ(flashed[right], current[right])).isTrue();
         assertThat(differ(flashed[left], current[left])).isFalse();

@@ -46,7 +46,7 @@ public final class Opened {
     }
 
     /** One material on one shape, under a key light. */
-    static Opened blank() {
+    public static Opened blank() {
         Project project = Project.EMPTY
                 .put(Lobe.of("Plain", LobePreset.GGX))
                 .put(new NamedMaterial("Material", 0, false, "Plain", Surface.DEFAULT.withAlbedo(Rgb.grey(0.18f))))

@@ -25,7 +25,6 @@ import org.lobesmith.renderer.frame.Survey;
 final class LivePicture implements AutoCloseable {
     private static final int SAMPLES = 128;
     private static final int SOFTWARE_SAMPLES = 16;
-    private static final double SLOW_SAMPLE_MILLIS = 40;
 
     /** A full-size draw cannot be interrupted, so it waits until the user has really paused. */
     private static final Duration REST = Duration.millis(160);
@@ -115,7 +114,8 @@ final class LivePicture implements AutoCloseable {
         wanted = null;
         attempted = null;
         rest.stop();
-        releasePlates();
+ image.set(null);
+ releasePlates();
     }
 
     private void advance() {
@@ -156,20 +156,13 @@ final class LivePicture implements AutoCloseable {
             rest.setDuration(buttonDown.getAsBoolean() ? REST_WITH_BUTTON_DOWN : REST);
             rest.playFromStart();
         } else {
-            run(renderer -> full.draw(renderer, shot, on.sampleLimit), drawn -> {
-                publish(full, new State(drawn, true, on.sampleLimit));
-                if (drawn.millis() > SLOW_SAMPLE_MILLIS && shot.equals(wanted)) {
-                    // Leaves the render thread to the thumbnails for a while, which would otherwise get one turn a
-                    // sample.
-                    resting = false;
-                    rest.setDuration(Duration.millis(drawn.millis() / 2));
-                    rest.playFromStart();
-                }
-            });
+            run(
+                    renderer -> full.draw(renderer, shot, on.sampleLimit),
+                    drawn -> publish(full, new State(drawn, true, on.sampleLimit)));
         }
     }
 
-    private void publish(Plate plate, State shown) {
+    private void publish(Plate plate, State shown) { if (wanted == null) { return; }
         image.set(plate.show(shown.drawn));
         failure.set(Optional.empty());
         state.set(Optional.of(shown));

@@ -1,5 +1,9 @@
 package org.lobesmith.app.studio;
 
+import javafx.scene.input.InputEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import java.util.Set;
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
 import javafx.event.EventHandler;
@@ -10,14 +14,17 @@ import javafx.scene.input.MouseEvent;
 import javafx.stage.Window;
 import org.lobesmith.app.studio.shell.OpenDocument;
 
-/** In every window and popup, makes a drag one undo step, and a click elsewhere end typing so that shortcuts work. */
-final class PointerHabits implements AutoCloseable {
+/** In every window and popup, makes a drag one undo step, and a click elsewhere or a command end typing. */
+final class InputHabits implements AutoCloseable {
+    private static final Set<KeyCode> TEXT_KEYS = Set.of(KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X, KeyCode.Y, KeyCode.Z);
+
     private final OpenDocument document;
-    private final EventHandler<MouseEvent> filter = this::filter;
+    private final EventHandler<InputEvent> filter = event -> {
+ if (event instanceof MouseEvent mouse) { pointer(mouse); } else if (event instanceof KeyEvent key) { key(key); } };
     private final ListChangeListener<Window> watcher = this::watch;
     private int presses;
 
-    PointerHabits(OpenDocument document) {
+    InputHabits(OpenDocument document) {
         this.document = document;
         Window.getWindows().addListener(watcher);
     }
@@ -29,13 +36,22 @@ final class PointerHabits implements AutoCloseable {
 
     private void watch(ListChangeListener.Change<? extends Window> change) {
         while (change.next()) {
-            change.getRemoved().forEach(window -> window.removeEventFilter(MouseEvent.ANY, filter));
-            change.getAddedSubList().forEach(window -> window.addEventFilter(MouseEvent.ANY, filter));
+            change.getRemoved().forEach(window -> window.removeEventFilter(InputEvent.ANY, filter));
+            change.getAddedSubList().forEach(window -> window.addEventFilter(InputEvent.ANY, filter));
             document.setPointerDown(false);
         }
     }
 
-    private void filter(MouseEvent event) {
+    /** So that Ctrl+S saves the number that was just typed. */
+ private static void key(KeyEvent event) {
+   Scene scene = ((Window) event.getSource()).getScene();
+   boolean command = event.isShortcutDown() && !event.isAltDown() && event.getCode().isLetterKey() && !TEXT_KEYS.contains(event.getCode());
+   if (event.getEventType() == KeyEvent.KEY_PRESSED && command && scene.getFocusOwner() instanceof TextInputControl) {
+     scene.getRoot().requestFocus();
+   }
+ }
+
+ private void pointer(MouseEvent event) {
         if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
             endTyping(event);
             presses++;

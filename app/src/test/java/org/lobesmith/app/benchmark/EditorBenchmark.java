@@ -1,0 +1,247 @@
+package org.lobesmith.app.benchmark;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.event.EventType;
+import javafx.geometry.Bounds;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.image.Image;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.PickResult;
+import javafx.scene.robot.Robot;
+import javafx.stage.Screen;
+import javafx.util.Subscription;
+import org.lobesmith.app.document.Project;
+import org.lobesmith.app.studio.StudioTestBase;
+import org.lobesmith.app.studio.file.Opened;
+import org.lobesmith.app.studio.viewport.Shot;
+import org.lobesmith.samples.Sample;
+import org.lwjgl.opengl.GL41C;
+
+/** Times the real editor: launch, rest, the way from a pointer event to the screen, and a long session's memory. */
+public final class EditorBenchmark extends StudioTestBase {
+    private static final int LAUNCHES = 5;
+    private static final int REST_SECONDS = 20;
+    private static final int EVENTS_PER_SECOND = 60;
+
+    /** Thirty minutes at a stroke every three seconds, a resize every thirty, and another scene every three minutes. */
+    private static final int STROKES = 600;
+
+    private EditorBenchmark(Path folder) {
+        this.folder = folder;
+    }
+
+    /** Arguments choose among launch, latency and memory. */
+    public static void main(String[] arguments) throws Exception {
+        List<String> parts = arguments.length == 0 ? List.of("launch", "latency", "memory") : List.of(arguments);
+        startToolkit();
+        try (Scratch scratch = Scratch.create()) {
+            EditorBenchmark benchmark = new EditorBenchmark(scratch.resolve("editor"));
+            Timings.header("Editor", "Figure");
+            if (parts.contains("launch")) {
+                benchmark.launchAndRest();
+            }
+            benchmark.openEditor();
+            if (parts.contains("latency")) {
+                benchmark.latency();
+            }
+            if (parts.contains("memory")) {
+                benchmark.longSession();
+            }
+            benchmark.closeEditor();
+        } finally {
+            Platform.exit();
+        }
+    }
+
+    @Override
+    protected Project startingProject() {
+        return Opened.blank().project();
+    }
+
+    /** The first launches are not counted: they write the class archive and the driver's shader cache. */
+    private void launchAndRest() throws IOException, InterruptedException {
+        double[] millis = new double[LAUNCHES];
+        for (int launch = -2; launch < LAUNCHES; launch++) {
+            ProcessBuilder launcher = new ProcessBuilder("./lobesmith").inheritIO();
+            launcher.environment()
+                    .put("LOBESMITH_HOME", folder.resolve("launched").toString());
+            long start = System.nanoTime();
+            Process process = launcher.start();
+            while (!fromFx(EditorBenchmark::screenShowsAPicture)) {
+                sleep(20);
+            }
+            millis[Math.max(0, launch)] = (System.nanoTime() - start) / 1e6;
+            if (launch == LAUNCHES - 1) {
+                Timings.row("Launch to the showcase's first lit frame on the screen (ms)", Timings.median(millis));
+                while (percentOfACore(process, 2) > 10) {
+                    sleep(100);
+                }
+                Timings.row("At rest, once converged (% of a core)", percentOfACore(process, REST_SECONDS));
+            }
+            process.destroy();
+            process.waitFor();
+        }
+    }
+
+    /** An empty viewport is one flat colour along a line that misses its caption. */
+    private static boolean screenShowsAPicture() {
+        Rectangle2D screen = Screen.getPrimary().getBounds();
+        Image line = new Robot().getScreenCapture(null, 0.4 * screen.getWidth(), 0.55 * screen.getHeight(), 200, 1);
+        return IntStream.range(0, 200)
+                        .map(x -> line.getPixelReader().getArgb(x, 0))
+                        .distinct()
+                        .count()
+                > 8;
+    }
+
+    private double percentOfACore(Process process, int seconds) {
+        long before = process.info().totalCpuDuration().orElseThrow().toMillis();
+        sleep(1000L * seconds);
+        return (process.info().totalCpuDuration().orElseThrow().toMillis() - before) / (10.0 * seconds);
+    }
+
+    private void latency() {
+        awaitPicture();
+        for (int warmUp = 0; warmUp < 3; warmUp++) {
+            dragLatencies(".paint-surface", 2);
+            dragLatencies(".frame-view", 1);
+        }
+        report("painting on the canvas", dragLatencies(".paint-surface", 5));
+        command("Paint on the model");
+        report("painting on the model", dragLatencies(".frame-view", 5));
+        command("Select and orbit");
+        report("orbiting", dragLatencies(".frame-view", 5));
+    }
+
+    private void report(String what, double[] millis) {
+        Arrays.sort(millis);
+        Timings.row("Pointer event to updated viewport, " + what + ": median (ms)", Timings.median(millis));
+        Timings.row("The same, 95th percentile (ms)", millis[millis.length * 95 / 100]);
+    }
+
+    /** Times each event from its posting to the end of the first pulse that holds a picture with its change. */
+    private double[] dragLatencies(String target, int seconds) {
+        record Pending(Shot shot, long postedNanos) {}
+        Deque<Pending> pending = new ArrayDeque<>();
+        List<Double> millis = new ArrayList<>();
+        Runnable pulse = () -> drawnShot().getValue().ifPresent(drawn -> {
+            Predicate<Pending> shown = event -> event.shot.materials().equals(drawn.materials())
+                    && event.shot.camera().equals(drawn.camera());
+            while (pending.stream().anyMatch(shown)) {
+                millis.add((System.nanoTime() - pending.remove().postedNanos) / 1e6);
+            }
+        });
+        List<Long> unanswered = new ArrayList<>();
+        Subscription changes = fromFx(() -> wantedShot().subscribe((before, after) -> {
+            unanswered.forEach(posted -> pending.add(new Pending(after.orElseThrow(), posted)));
+            unanswered.clear();
+        }));
+        onFx(() -> stage.getScene().addPostLayoutPulseListener(pulse));
+        Node node = fromFx(() -> lookup(target).query());
+        onFx(() -> fire(node, MouseEvent.MOUSE_PRESSED, 0));
+        long start = System.nanoTime();
+        for (int event = 1; event <= seconds * EVENTS_PER_SECOND; event++) {
+            LockSupport.parkNanos(start + event * 1_000_000_000L / EVENTS_PER_SECOND - System.nanoTime());
+            int step = event;
+            long posted = System.nanoTime();
+            Platform.runLater(() -> {
+                unanswered.add(posted);
+                fire(node, MouseEvent.MOUSE_DRAGGED, step);
+            });
+        }
+        onFx(() -> fire(node, MouseEvent.MOUSE_RELEASED, seconds * EVENTS_PER_SECOND));
+        awaitPicture();
+        onFx(() -> stage.getScene().removePostLayoutPulseListener(pulse));
+        onFx(changes::unsubscribe);
+        if (target.equals(".paint-surface")) {
+            command("Undo");
+        }
+        return millis.stream().mapToDouble(Double::doubleValue).toArray();
+    }
+
+    /** The pointer draws a rosette around the middle of the node. */
+    private static void fire(Node node, EventType<MouseEvent> type, int step) {
+        Bounds bounds = node.localToScene(node.getLayoutBounds());
+        double radius = bounds.getHeight() * (0.16 + 0.1 * Math.sin(step / 23.0));
+        double x = bounds.getCenterX() + radius * Math.cos(step / 10.0);
+        double y = bounds.getCenterY() + radius * Math.sin(step / 10.0);
+        boolean down = type != MouseEvent.MOUSE_RELEASED;
+        node.fireEvent(new MouseEvent(
+                type,
+                x,
+                y,
+                x,
+                y,
+                MouseButton.PRIMARY,
+                1,
+                false,
+                false,
+                false,
+                false,
+                down,
+                false,
+                false,
+                false,
+                false,
+                false,
+                new PickResult(node, x, y)));
+    }
+
+    private void longSession() throws IOException {
+        Node canvas = fromFx(() -> lookup(".paint-surface").query());
+        for (int stroke = 1; stroke <= STROKES; stroke++) {
+            int first = 31 * stroke;
+            onFx(() -> fire(canvas, MouseEvent.MOUSE_PRESSED, first));
+            IntStream.range(first, first + 30)
+                    .forEach(step -> onFx(() -> fire(canvas, MouseEvent.MOUSE_DRAGGED, step)));
+            onFx(() -> fire(canvas, MouseEvent.MOUSE_RELEASED, first + 30));
+            if (stroke % 10 == 0) {
+                int width = 1366 + stroke * 37 % 500;
+                onFx(() -> stage.setWidth(width));
+                awaitPicture();
+            }
+            if (stroke % 60 == 0) {
+                show(Opened.sample(Sample.values()[stroke / 60 % Sample.values().length])
+                        .project());
+            }
+            if (stroke % (STROKES / 5) == 0) {
+                show(startingProject());
+                Timings.row(
+                        "After " + stroke * 30 / STROKES
+                                + " minutes' worth: resident MB; GL textures, buffers and framebuffers",
+                        status("VmRSS") + "; " + editor.renderThread().call(renderer -> glObjects()));
+            }
+        }
+        Timings.row("Most resident at any time (MB)", status("VmHWM"));
+    }
+
+    private static long status(String field) throws IOException {
+        return Files.readAllLines(Path.of("/proc/self/status")).stream()
+                        .filter(line -> line.startsWith(field))
+                        .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
+                        .sum()
+                / 1024;
+    }
+
+    /** OpenGL cannot list its objects, but drivers hand out small names. */
+    private static long glObjects() {
+        return Stream.<IntPredicate>of(GL41C::glIsTexture, GL41C::glIsBuffer, GL41C::glIsFramebuffer)
+                .mapToLong(exists -> IntStream.range(1, 200_000).filter(exists).count())
+                .sum();
+    }
+}
