@@ -1,8 +1,5 @@
 package org.lobesmith.app.studio;
 
-import javafx.scene.input.InputEvent;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import java.util.Set;
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
@@ -10,17 +7,26 @@ import javafx.event.EventHandler;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.InputEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.stage.Window;
 import org.lobesmith.app.studio.shell.OpenDocument;
 
 /** In every window and popup, makes a drag one undo step, and a click elsewhere or a command end typing. */
 final class InputHabits implements AutoCloseable {
-    private static final Set<KeyCode> TEXT_KEYS = Set.of(KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X, KeyCode.Y, KeyCode.Z);
+    private static final Set<KeyCode> TEXT_KEYS =
+            Set.of(KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X, KeyCode.Y, KeyCode.Z);
 
     private final OpenDocument document;
     private final EventHandler<InputEvent> filter = event -> {
- if (event instanceof MouseEvent mouse) { pointer(mouse); } else if (event instanceof KeyEvent key) { key(key); } };
+        if (event instanceof MouseEvent mouse) {
+            pointer(mouse);
+        } else if (event instanceof KeyEvent key) {
+            key(key);
+        }
+    };
     private final ListChangeListener<Window> watcher = this::watch;
     private int presses;
 
@@ -43,15 +49,20 @@ final class InputHabits implements AutoCloseable {
     }
 
     /** So that Ctrl+S saves the number that was just typed. */
- private static void key(KeyEvent event) {
-   Scene scene = ((Window) event.getSource()).getScene();
-   boolean command = event.isShortcutDown() && !event.isAltDown() && event.getCode().isLetterKey() && !TEXT_KEYS.contains(event.getCode());
-   if (event.getEventType() == KeyEvent.KEY_PRESSED && command && scene.getFocusOwner() instanceof TextInputControl) {
-     scene.getRoot().requestFocus();
-   }
- }
+    private static void key(KeyEvent event) {
+        Scene scene = ((Window) event.getSource()).getScene();
+        boolean command = event.isShortcutDown()
+                && !event.isAltDown()
+                && event.getCode().isLetterKey()
+                && !TEXT_KEYS.contains(event.getCode());
+        if (event.getEventType() == KeyEvent.KEY_PRESSED
+                && command
+                && scene.getFocusOwner() instanceof TextInputControl) {
+            scene.getRoot().requestFocus();
+        }
+    }
 
- private void pointer(MouseEvent event) {
+    private void pointer(MouseEvent event) {
         if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
             endTyping(event);
             presses++;

@@ -126,9 +126,9 @@ public final class Studio {
                         () -> title(document), document.fileProperty(), document.modifiedProperty()));
         stage.setOnCloseRequest(event -> {
             event.consume();
- // Takes in whatever is being typed, so that it counts as unsaved work.
- stage.getScene().getRoot().requestFocus();
- projects.quit();
+            // Takes in whatever is being typed, so that it counts as unsaved work.
+            stage.getScene().getRoot().requestFocus();
+            projects.quit();
         });
         stage.setOnHidden(event -> {
             habits.close();

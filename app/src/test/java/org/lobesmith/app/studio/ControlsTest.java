@@ -1,17 +1,17 @@
 package org.lobesmith.app.studio;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
-import org.lobesmith.app.io.project.ProjectFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import javafx.event.ActionEvent;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.lobesmith.app.io.project.ProjectFile;
 import org.lobesmith.renderer.image.Rgb;
 
 /** The number and colour fields, driven by mouse and keyboard in the Scene tab. */
@@ -49,11 +49,13 @@ class ControlsTest extends StudioTestBase {
         doubleClickOn("#viewExposure");
         await("the reset", () -> editor.document().project().equals(SPHERE));
 
- Path file = folder.resolve("typed.lobesmith");
- dialogs.answer(file);
- clickOn(".top-bar").clickOn("#viewExposure").type(KeyCode.DIGIT3).push(KeyCode.SHORTCUT, KeyCode.S);
- await("the save", () -> Files.exists(file));
- assertThat(ProjectFile.read(file).scene().look().exposure()).as("typed, but not entered").isEqualTo(3);
+        Path file = folder.resolve("typed.lobesmith");
+        dialogs.answer(file);
+        clickOn(".top-bar").clickOn("#viewExposure").type(KeyCode.DIGIT3).push(KeyCode.SHORTCUT, KeyCode.S);
+        await("the save", () -> Files.exists(file));
+        assertThat(ProjectFile.read(file).scene().look().exposure())
+                .as("typed, but not entered")
+                .isEqualTo(3);
     }
 
     @Test

@@ -36,8 +36,10 @@ public final class Help {
                 Commands.Group.HELP,
                 Command.of("Shortcuts", this::showShortcuts).shortcut("F1"));
         commands.add(Commands.Group.HELP, Command.of("About Lobesmith", this::showAbout));
-        editor.document().modifiedProperty().subscribe((before, after) -> editor.status().dismiss(HINT));
- if (editor.settings().get(HINT_SETTING).isEmpty()) {
+        editor.document()
+                .modifiedProperty()
+                .subscribe((before, after) -> editor.status().dismiss(HINT));
+        if (editor.settings().get(HINT_SETTING).isEmpty()) {
             editor.settings().put(HINT_SETTING, true);
             showHint();
         }

@@ -114,8 +114,8 @@ final class LivePicture implements AutoCloseable {
         wanted = null;
         attempted = null;
         rest.stop();
- image.set(null);
- releasePlates();
+        image.set(null);
+        releasePlates();
     }
 
     private void advance() {
@@ -162,7 +162,10 @@ final class LivePicture implements AutoCloseable {
         }
     }
 
-    private void publish(Plate plate, State shown) { if (wanted == null) { return; }
+    private void publish(Plate plate, State shown) {
+        if (wanted == null) {
+            return;
+        }
         image.set(plate.show(shown.drawn));
         failure.set(Optional.empty());
         state.set(Optional.of(shown));
