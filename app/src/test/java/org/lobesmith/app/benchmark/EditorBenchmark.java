@@ -203,6 +203,7 @@ public final class EditorBenchmark extends StudioTestBase {
     }
 
     private void longSession() throws IOException {
+        List<Sample> samples = List.of(Sample.values());
         Node canvas = fromFx(() -> lookup(".paint-surface").query());
         for (int stroke = 1; stroke <= STROKES; stroke++) {
             int first = 31 * stroke;
@@ -216,8 +217,7 @@ public final class EditorBenchmark extends StudioTestBase {
                 awaitPicture();
             }
             if (stroke % 60 == 0) {
-                show(Opened.sample(Sample.values()[stroke / 60 % Sample.values().length])
-                        .project());
+                show(Opened.sample(samples.get(stroke / 60 % samples.size())).project());
             }
             if (stroke % (STROKES / 5) == 0) {
                 show(startingProject());

@@ -1,5 +1,7 @@
 package org.lobesmith.app.studio.scene;
 
+import java.util.List;
+import java.util.Optional;
 import org.joml.Vector3f;
 import org.lobesmith.app.document.MeshSource;
 import org.lobesmith.app.document.SceneObject;
@@ -19,11 +21,16 @@ import org.lobesmith.renderer.scene.Vec3;
 record Additions(Box bounds, Camera camera) {
     private static final Vec3 UP = new Vec3(0, 1, 0);
 
-    /** A plane becomes a floor. Anything else stands beside the rest, at their height. */
-    SceneObject object(BuiltInMesh mesh, Box meshBounds, int slot, boolean alone) {
+    /** A plane becomes a floor, and hair goes on a bust. Anything else stands beside the rest, at their height. */
+    SceneObject object(BuiltInMesh mesh, Box meshBounds, int slot, List<SceneObject> others) {
         SceneObject object = SceneObject.of(new MeshSource.BuiltIn(mesh), slot);
-        if (alone) {
+        Optional<SceneObject> bust = others.stream()
+                .filter(other -> other.mesh().equals(new MeshSource.BuiltIn(BuiltInMesh.BUST)))
+                .reduce((first, last) -> last);
+        if (others.isEmpty()) {
             return object;
+        } else if (mesh == BuiltInMesh.HAIR && bust.isPresent()) {
+            return object.withTransform(bust.get().transform());
         }
         Vec3 centre = bounds.centre();
         if (mesh == BuiltInMesh.PLANE) {

@@ -127,10 +127,10 @@ public final class ScenePanel {
         editor.jobs().run("Building the shape", progress -> mesh.model().bounds(), meshBounds -> {
             Additions additions = additions();
             boolean alone = scene().objects().isEmpty();
-            SceneObject object = additions.object(mesh, meshBounds, slot, alone);
+            SceneObject object = additions.object(mesh, meshBounds, slot, scene().objects());
             append(Kind.OBJECT, SceneList.OBJECTS, object);
             Box placed = meshBounds.transformed(object.transform().matrix());
-            if (alone || mesh != BuiltInMesh.PLANE) {
+            if (alone || (mesh != BuiltInMesh.PLANE && mesh != BuiltInMesh.HAIR)) {
                 viewport.frame(alone ? placed : placed.union(additions.bounds()));
             }
         });

@@ -54,10 +54,14 @@ final class Surveys {
         int x = (int) (share.getX() * survey.width());
         int y = (int) (share.getY() * survey.height());
         List<SurfacePoint> around = Stream.of(
-                        survey.at(x - SPAN, y), survey.at(x + SPAN, y), survey.at(x, y + SPAN), survey.at(x, y - SPAN))
+                        survey.at(x - SPAN, y),
+                        survey.at(x + SPAN, y),
+                        survey.at(x, y + SPAN),
+                        survey.at(x, y - SPAN),
+                        survey.at(x, y))
                 .flatMap(Optional::stream)
                 .toList();
-        if (around.size() < 4
+        if (around.size() < 5
                 || around.stream().map(SurfacePoint::instance).distinct().count() > 1) {
             return Optional.empty();
         }

@@ -14,8 +14,10 @@ import org.jspecify.annotations.Nullable;
 import org.lobesmith.app.studio.shell.Commands;
 import org.lobesmith.app.studio.shell.Editor;
 import org.lobesmith.app.studio.shell.OpenDocument;
+import org.lobesmith.app.studio.shell.Status;
 import org.lobesmith.app.studio.shell.ViewportTool;
 import org.lobesmith.renderer.scene.Camera;
+import org.lobesmith.renderer.scene.Vec3;
 
 /** Turns the pointer's drags, clicks and wheel into moves of the camera and the light, picks and tool strokes. */
 final class ViewportInput {
@@ -47,6 +49,7 @@ final class ViewportInput {
 
     private final Region area;
     private final OpenDocument document;
+    private final Status status;
     private final ViewportModel model;
     private final Surveys surveys;
     private final Consumer<Point2D> onClick;
@@ -62,6 +65,7 @@ final class ViewportInput {
     ViewportInput(Region area, Editor editor, ViewportModel model, Surveys surveys, Consumer<Point2D> onClick) {
         this.area = area;
         this.document = editor.document();
+        this.status = editor.status();
         this.model = model;
         this.surveys = surveys;
         this.onClick = onClick;
@@ -184,11 +188,16 @@ final class ViewportInput {
     }
 
     private void putHighlight(Point2D share) {
-        surveys.request(survey -> Surveys.surface(survey, share)
-                .ifPresent(point -> Surveys.normal(survey, share)
-                        .ifPresent(normal -> document.editScene(
-                                "Move the key light",
-                                scene -> KeyLight.mirroredAt(scene, model.camera(), point.position(), normal)))));
+        surveys.request(survey -> Surveys.normal(survey, share)
+                .ifPresentOrElse(
+                        normal -> {
+                            Vec3 point =
+                                    Surveys.surface(survey, share).orElseThrow().position();
+                            document.editScene(
+                                    "Move the key light",
+                                    scene -> KeyLight.mirroredAt(scene, model.camera(), point, normal));
+                        },
+                        () -> status.say("To place the highlight, click a surface away from its edge.")));
     }
 
     private void turnEnvironment(float degrees) {
