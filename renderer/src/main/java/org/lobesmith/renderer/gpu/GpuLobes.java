@@ -1,18 +1,24 @@
 package org.lobesmith.renderer.gpu;
 
+import java.util.Arrays;
 import java.util.List;
 import org.lobesmith.renderer.gl.Format;
 import org.lobesmith.renderer.gl.Owner;
 import org.lobesmith.renderer.gl.Program;
 import org.lobesmith.renderer.gl.Texture;
+import org.lobesmith.renderer.image.Rgb;
 import org.lobesmith.renderer.material.LobeSampler;
 import org.lobesmith.renderer.material.Masking;
 import org.lobesmith.renderer.material.Painting;
+import org.lobesmith.renderer.material.Sobol;
 
 /** Each lobe's painting, masking table and importance samples, by lobe ID. Only lobes that changed are uploaded. */
 final class GpuLobes extends Owner {
     /** Enough for 256 frames of eight. */
     static final int SAMPLES = 2048;
+
+    /** What a moving frame takes. */
+    static final int FEWEST_SAMPLES = 4;
 
     /** A sample's density is stored as its logarithm, over this many octaves around 1. */
     static final int DENSITY_OCTAVES = 32;
@@ -52,16 +58,37 @@ final class GpuLobes extends Owner {
     /** Two words a sample: its point in 16 bits an axis, then its colour and density in 8 bits each. */
     private static int[] pack(List<LobeSampler.Sample> drawn) {
         int[] words = new int[2 * SAMPLES];
-        int at = 0;
-        for (LobeSampler.Sample sample : drawn) {
+        Rgb[] colours = filteredColours(drawn);
+        for (int index = 0; index < drawn.size(); index++) {
+            LobeSampler.Sample sample = drawn.get(index);
+            Rgb colour = colours[index];
             float density = (float) (Math.log(sample.density()) / Math.log(2)) / DENSITY_OCTAVES + 0.5f;
-            words[at++] = unorm(sample.x() / 2 + 0.5f, 16) | unorm(sample.y() / 2 + 0.5f, 16) << 16;
-            words[at++] = unorm(sample.colour().r(), 8)
-                    | unorm(sample.colour().g(), 8) << 8
-                    | unorm(sample.colour().b(), 8) << 16
+            words[2 * index] = unorm(sample.x() / 2 + 0.5f, 16) | unorm(sample.y() / 2 + 0.5f, 16) << 16;
+            words[2 * index + 1] = unorm(colour.r(), 8)
+                    | unorm(colour.g(), 8) << 8
+                    | unorm(colour.b(), 8) << 16
                     | unorm(density, 8) << 24;
         }
         return words;
+    }
+
+    /**
+     * Every pixel takes the same samples, so a few of a many-coloured lobe would tint the whole picture. Samples 2^n to 2^(n + 1) fall one in each of 2^n strata, and each takes its stratum's mean colour.
+     */
+    private static Rgb[] filteredColours(List<LobeSampler.Sample> drawn) {
+        Rgb[] colours = new Rgb[drawn.size()];
+        for (int strata = FEWEST_SAMPLES; strata < drawn.size(); strata *= 2) {
+            Rgb[] means = new Rgb[strata];
+            Arrays.fill(means, Rgb.BLACK);
+            for (int index = 0; index < drawn.size(); index++) {
+                int stratum = Sobol.stratum(index, strata);
+                means[stratum] = means[stratum].plus(drawn.get(index).colour().times((float) strata / drawn.size()));
+            }
+            for (int index = strata == FEWEST_SAMPLES ? 0 : strata; index < 2 * strata; index++) {
+                colours[index] = means[Sobol.stratum(index, strata)];
+            }
+        }
+        return colours;
     }
 
     private static int unorm(float value, int bits) {

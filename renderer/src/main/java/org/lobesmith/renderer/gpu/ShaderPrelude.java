@@ -47,6 +47,7 @@ public final class ShaderPrelude {
         constants.put("MIN_ROUGHNESS", RoughnessTable.MIN_ROUGHNESS);
         constants.put("MASKING_SIZE", Masking.SIZE);
         constants.put("LOBE_SAMPLES", GpuLobes.SAMPLES);
+        constants.put("MOVING_SAMPLES", GpuLobes.FEWEST_SAMPLES);
         constants.put("DENSITY_OCTAVES", GpuLobes.DENSITY_OCTAVES);
         constants.put("MAX_LIGHTS", GpuLights.CAPACITY);
         constants.put("MAX_SHAPED_LIGHTS", GpuLights.SHAPED_CAPACITY);

@@ -1,6 +1,8 @@
 package org.lobesmith.renderer.material;
 
 import java.nio.FloatBuffer;
+import java.util.stream.IntStream;
+import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -17,6 +19,12 @@ public final class Masking {
     private static final int BIN_TEXELS = 8;
 
     private static final int BINS = Painting.SIZE / BIN_TEXELS;
+
+    /** Facets tip over quickly near the rim, so bins there are also split at these radii. */
+    private static final double[] RIM_RADII = {0.96, 0.98, 0.992};
+
+    private static final int[] BIN_OF_TEXEL =
+            IntStream.range(0, Painting.TEXELS).map(Masking::binOf).toArray();
     private static final float[] FACET_AREAS = FacetAreas.perTexel();
     private static final float[][] DIRECTIONS = directions();
 
@@ -27,11 +35,11 @@ public final class Masking {
     }
 
     static Masking of(Painting painting) {
-        float[] bins = new float[3 * BINS * BINS];
+        float[] bins = new float[3 * BINS * BINS * (RIM_RADII.length + 1)];
         float normalisation = painting.normalisation();
         for (int texel = 0; texel < Painting.TEXELS; texel++) {
             float weight = painting.strongest(texel) * normalisation;
-            int bin = texel / Painting.SIZE / BIN_TEXELS * BINS + texel % Painting.SIZE / BIN_TEXELS;
+            int bin = BIN_OF_TEXEL[texel];
             bins[3 * bin] += weight * FACET_AREAS[3 * texel];
             bins[3 * bin + 1] += weight * FACET_AREAS[3 * texel + 1];
             bins[3 * bin + 2] += weight * FACET_AREAS[3 * texel + 2];
@@ -43,6 +51,17 @@ public final class Masking {
             }
         }
         return new Masking(table);
+    }
+
+    private static int binOf(int texel) {
+        int column = texel % Painting.SIZE;
+        int row = texel / Painting.SIZE;
+        float radius = Vector2f.length(Disc.x(column), Disc.y(row));
+        int ring = 0;
+        while (ring < RIM_RADII.length && radius > RIM_RADII[ring]) {
+            ring++;
+        }
+        return (ring * BINS + row / BIN_TEXELS) * BINS + column / BIN_TEXELS;
     }
 
     private static void addProjection(float[] table, float areaX, float areaY, float areaZ) {

@@ -23,6 +23,12 @@ public final class Sobol {
         return unit(bits);
     }
 
+    /** Which cell a point falls in, of a near-square grid of a power of two cells. */
+    public static int stratum(int index, int cells) {
+        int columns = 1 << (Integer.numberOfTrailingZeros(cells) / 2);
+        return columns * (int) (x(index) * cells / columns) + (int) (y(index) * columns);
+    }
+
     private static float unit(int bits) {
         return (bits >>> 8) * 0x1p-24f;
     }

@@ -10,7 +10,6 @@ uniform vec3 uEnvironmentColour;
 uniform vec2 uEnvironmentTurn;
 uniform float uEnvironmentTexels;
 
-const int MOVING_SAMPLES = 4;
 const int RESTING_SAMPLES = 8;
 
 vec3 toEnvironment(vec3 world) {
@@ -39,7 +38,7 @@ Reflection reflectEnvironment(Reflector surface) {
     int count = uSample > 0.0 ? RESTING_SAMPLES : MOVING_SAMPLES;
     int first = int(uSample) * RESTING_SAMPLES % LOBE_SAMPLES;
     // The blur shrinks faster than the samples come, because the mean keeps the blurrier frames before.
-    float taken = float(count) * (1.0 + 3.0 * uSample);
+    float taken = float(count) * (1.0 + 4.0 * uSample);
     float level = environmentLevel(4.0 * PI * square(surface.stretch) / taken);
     vec3 v = surface.v;
 

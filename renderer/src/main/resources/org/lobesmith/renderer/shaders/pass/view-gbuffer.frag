@@ -7,10 +7,11 @@ uniform float uBackgroundCover;
 
 out vec4 oValue;
 
-// Neighbouring slots get hues far apart, and no two of the 256 share a colour.
+// Neighbouring slots get hues far apart, and the low 3, 2 and 3 bits of red, green and blue spell the slot itself.
 vec3 slotColour(int slot) {
     vec3 hue = 0.5 + 0.5 * cos(float(slot) * GOLDEN_ANGLE + vec3(0.0, TAU / 3.0, 2.0 * TAU / 3.0));
-    return mix(hue, vec3(1.0), 0.12 * float(slot % 3 + 1)) * (1.0 - 0.12 * float(slot % 4));
+    ivec3 bytes = ivec3(255.0 * mix(hue, vec3(1.0), 0.12 * float(slot % 3 + 1)) * (1.0 - 0.12 * float(slot % 4)));
+    return vec3(bytes & ~ivec3(7, 3, 7) | ivec3(slot >> 5, (slot >> 3) & 3, slot & 7)) / 255.0;
 }
 
 vec3 shown(ivec2 at, float depth) {
