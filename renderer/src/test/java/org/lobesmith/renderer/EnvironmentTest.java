@@ -103,17 +103,14 @@ class EnvironmentTest {
             return new Rgb((float) (1 + Math.cos(phase)), (float) (1 + Math.cos(phase + 2.1)), (float)
                     (1 + Math.cos(phase + 4.2)));
         });
-        Rgb seen = Stage.render(
-                        Stage.under(
-                                Environment.uniform(Rgb.WHITE),
-                                Stage.frame(
-                                        9,
-                                        List.of(Stage.sphere(0)),
-                                        List.of(),
-                                        new Material(rainbow, Stage.METAL.withRoughnessId(2)))),
-                        samples)
-                .rgb(4, 4);
-        assertThat(seen.r()).isCloseTo(seen.g(), withinPercentage(10)).isCloseTo(seen.b(), withinPercentage(10));
+        Frame frame = Stage.under(
+                Environment.uniform(Rgb.WHITE),
+                Stage.frame(
+                        9, List.of(Stage.sphere(0)), List.of(), new Material(rainbow, Stage.METAL.withRoughnessId(2))));
+        Rgb seen = Stage.render(frame, samples).rgb(4, 4);
+        Rgb converged = Stage.render(frame, 256).rgb(4, 4);
+        assertThat(seen.r() / seen.g()).isCloseTo(converged.r() / converged.g(), withinPercentage(4));
+        assertThat(seen.b() / seen.g()).isCloseTo(converged.b() / converged.g(), withinPercentage(4));
     }
 
     @Test

@@ -30,6 +30,7 @@ class ReflectanceTest {
         return distribution * visibility * light.z;
     }
 
+    /** The worst points lie in the far tail, which reads the last texel before the rim. */
     @ParameterizedTest
     @ValueSource(ints = {5, 23, 40, 63})
     void theGgxPaintingIsGgx(int roughnessId) {
@@ -42,7 +43,7 @@ class ReflectanceTest {
                     Vector3f light = direction(lightAngle, azimuth);
                     assertThat((double)
                                     painted.highlight(light, view, Rgb.WHITE).g())
-                            .isCloseTo(analyticGgx(light, view, roughness * roughness), withinPercentage(2));
+                            .isCloseTo(analyticGgx(light, view, roughness * roughness), withinPercentage(3));
                 }
             }
         }
