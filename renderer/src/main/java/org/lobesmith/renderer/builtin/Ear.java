@@ -17,20 +17,22 @@ final class Ear {
     private Ear() {}
 
     /**
-     * A point of the shell. Columns run round it; rows run from the middle of the bowl out over the rim, and back in behind.
+     * A point of the shell. Columns run round it; rows run from the bowl out over the rim, and back in behind.
      *
      * @param side 1 for the ear at +X, or -1
      */
     static Vec3 at(int side, int column, int row) {
-        double angle = -side * 2 * Math.PI * (column % COLUMNS) / COLUMNS;
+        double angle = -side * 2 * Math.PI * column / COLUMNS;
         double over = Math.PI * row / ROWS;
         float out = row % ROWS == 0 ? 0 : (float) Math.sin(over);
         float back = (float) Math.cos(angle);
         float up = (float) Math.sin(angle);
+        // The front edge is not free: it curls into the cheek.
         float free = smoothstep(-1.1f, 0.1f, back + 0.15f * up);
         float bowl = -8 * hump(square(out / 0.8f));
         float fold = 1.6f * hump(square((out - 0.6f) / 0.25f)) * free;
         float rim = 3 * smoothstep(0.76f, 1, out) * smoothstep(-1.1f, -0.3f, up) * free;
+        // 1 on the outer face and -1 behind, rounded over the rim.
         float face = (float) Math.tanh(5 * Math.cos(over));
         Vector3f point = new Vector3f(
                         bowl + fold + rim - 8 * out * (1 - free) + face * THICKNESS / 2,

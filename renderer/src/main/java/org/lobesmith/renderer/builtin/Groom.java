@@ -14,6 +14,7 @@ import org.lobesmith.renderer.scene.Vec3;
  * turns the strands through the angles of the highlights, and so shows their bands once more.
  */
 final class Groom {
+    // Guides are in the millimetres of the figure, and need only lie near the scalp.
     private static final int[] DOWN_THE_BACK = {
         -12, 104, -40, -8, 92, -62, -4, 72, -82, 0, 50, -95, 0, 30, -99, 0, 12, -97, 0, -5, -92
     };
@@ -47,11 +48,14 @@ final class Groom {
      */
     private record Dressing(int strands, int points, int clumps, float volume, float waves) {}
 
-    /** Broad dark strands hide the scalp, so that those which show can be few and fine. */
+    /**
+     * Broad dark strands hide the scalp, so that those which show can be few and fine. Widths are in metres, and
+     * heights are shares of the dressing's volume.
+     */
     private enum Layer {
         UNDER(0.0032f, 0.55f, 0.2f, 0.35f, 0, 0.02f),
         OUTER(0.0006f, 1, 0.7f, 1, 1.5f, 0.012f),
-        STRAY(0.0002f, 1, 1.05f, 1.4f, 8, 0.05f);
+        STRAY(0.0002f, 1, 1.02f, 1.25f, 5, 0.05f);
 
         private final float width;
         private final float shade;
