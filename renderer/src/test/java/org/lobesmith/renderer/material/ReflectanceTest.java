@@ -36,17 +36,22 @@ class ReflectanceTest {
     void theGgxPaintingIsGgx(int roughnessId) {
         float roughness = RoughnessTable.DEFAULT.roughness(roughnessId);
         Reflectance painted = new Reflectance(Painting.GGX, roughness);
+        double difference = 0;
+        double total = 0;
         for (int viewAngle = 0; viewAngle <= 80; viewAngle += 20) {
             for (int lightAngle = 0; lightAngle <= 80; lightAngle += 10) {
                 for (int azimuth = 0; azimuth <= 180; azimuth += 45) {
                     Vector3f view = direction(viewAngle, 0);
                     Vector3f light = direction(lightAngle, azimuth);
-                    assertThat((double)
-                                    painted.highlight(light, view, Rgb.WHITE).g())
-                            .isCloseTo(analyticGgx(light, view, roughness * roughness), withinPercentage(3));
+                    double seen = painted.highlight(light, view, Rgb.WHITE).g();
+                    double expected = analyticGgx(light, view, roughness * roughness);
+                    assertThat(seen).isCloseTo(expected, withinPercentage(5));
+                    difference += Math.abs(seen - expected);
+                    total += expected;
                 }
             }
         }
+        assertThat(difference / total).isLessThan(0.005);
     }
 
     @ParameterizedTest

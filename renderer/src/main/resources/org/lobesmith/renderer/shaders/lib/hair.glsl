@@ -50,5 +50,5 @@ HairLobes hairLobes(vec3 strand, vec3 l, vec3 v, vec3 colour, float roughness, f
 
 // Stands in for multiple scattering. It never reaches 0, so highlights can be folded into albedo by dividing by it.
 float hairDiffuse(vec3 normal, vec3 l) {
-    return (0.06 + 0.64 * square(0.5 + 0.5 * dot(normal, l))) / PI;
+    return (0.05 + 0.45 * square(0.5 + 0.5 * dot(normal, l))) / PI;
 }

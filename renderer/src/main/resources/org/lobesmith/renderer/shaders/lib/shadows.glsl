@@ -19,6 +19,7 @@ uniform sampler2D uShadowAtlas;
 
 const int SEARCH_TAPS = 3;
 const int PENUMBRA_TAPS = 4;
+const vec4 UNBLOCKED = vec4(1e30);
 const float WIDEST_PENUMBRA_TEXELS = 24.0;
 
 // A point as one light's shadow map sees it. Lengths along the light are in the map's texel widths too.
@@ -79,7 +80,7 @@ float surfaceShadow(LightShape shape, vec3 position, vec3 normal, float NoL, flo
     bool soft = softMetres > 0.0;
     ShadowPoint point = findShadowPoint(shape, position, normal, soft ? 0.0 : 1.3);
     // A tap at a distance meets the receiver itself that much nearer the light, times its slope.
-    float slope = soft ? 0.0 : min(sqrt(1.0 - min(NoL * NoL, 1.0)) / max(NoL, 0.05), 6.0) + 0.25;
+    float slope = soft ? 0.0 : min(sqrt(1.0 - min(NoL * NoL, 1.0)) / max(NoL, 0.05), 4.0) + 0.25;
     float noise = pixelNoise(gl_FragCoord.xy);
     vec2 direction = unitCircle(7.0 * TAU * noise);
     float widest = clamp(shape.tanHalfSoftness * 500.0, 1.0, min(WIDEST_PENUMBRA_TEXELS, point.roomTexels));
@@ -88,21 +89,18 @@ float surfaceShadow(LightShape shape, vec3 position, vec3 normal, float NoL, flo
     float leastPerTexel = max(slope, 0.5 / max(shape.tanHalfSoftness, 1e-3));
     vec4 weights;
     vec4 behind = texelsBehind(point, vec2(0.0), weights);
-    vec4 counts = step(0.5, behind);
-    vec4 distances = counts * behind;
+    vec4 nearest = mix(UNBLOCKED, behind, greaterThan(behind, vec4(0.5)));
     for (int tap = 0; tap < SEARCH_TAPS; tap++) {
         float reach = widest * (float(tap) + noise) / float(SEARCH_TAPS);
         behind = texelsBehind(point, reach * direction, weights);
-        vec4 blocking = step(0.5 + reach * leastPerTexel, behind);
-        counts += blocking;
-        distances += blocking * behind;
+        nearest = min(nearest, mix(UNBLOCKED, behind, greaterThan(behind, vec4(0.5 + reach * leastPerTexel))));
         direction = turned(direction, unitCircle(GOLDEN_ANGLE));
     }
-    float blockers = dot(counts, vec4(1.0));
-    if (!point.mapped || blockers == 0.0) {
+    // The nearest blocker decides, not the mean: the bias of a wide filter would let light through a thin one close by.
+    float apart = min(min(nearest.x, nearest.y), min(nearest.z, nearest.w));
+    if (!point.mapped || apart == UNBLOCKED.x) {
         return 1.0;
     }
-    float apart = dot(distances, vec4(1.0)) / blockers;
     float radius = min(max(apart / (1.0 + apart * point.convergence) * shape.tanHalfSoftness, 1.0), widest);
 
     float lit = 0.0;

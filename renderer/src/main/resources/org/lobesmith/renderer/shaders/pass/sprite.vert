@@ -33,7 +33,9 @@ void main() {
         : 0.2 * turned(vCorner, unitCircle(extras.x)));
     vec3 position = place.xyz + (uRight * vCorner.x + uUp * vCorner.y) * (0.5 * place.w);
     ProbeGrid grid = uProbeGrids[style >> 8];
-    vProbeCell = (position - grid.corner) / grid.cell;
+    // Each sprite reads the probes a little aside, so that together they show no cells.
+    vec3 aside = fract(extras.y * vec3(1.0, 53.0, 211.0) + uSample * vec3(0.8192, 0.6710, 0.5497)) - 0.5;
+    vProbeCell = (position - grid.corner) / grid.cell + aside;
     vGrid = vec4(grid.counts, grid.firstRow);
     gl_Position = uCameraToClip * vec4(position, 1.0);
     gl_Position.xy = (gl_Position.xy + gl_Position.w) * uTargetShare - gl_Position.w;
