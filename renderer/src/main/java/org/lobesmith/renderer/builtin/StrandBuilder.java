@@ -36,7 +36,7 @@ final class StrandBuilder {
                 Vec3 point = strand.path.at(at == 0 ? 0 : Math.min(1, (at + stagger) / (strand.points - 1)));
                 points.put(point.x()).put(point.y()).put(point.z());
                 // A fine root softens the parting and the hairline.
-                widths.put(at == 0 ? strand.width / 3 : strand.width);
+                widths.put(at == 0 ? strand.width / 10 : strand.width);
                 colours.put(strand.shade).put(strand.shade).put(strand.shade);
             }
         }

@@ -36,6 +36,30 @@ class BuiltInMeshTest {
         }
     }
 
+    /** A whole mesh can have a positive volume though a small piece of it, such as an ear, is inside out. */
+    @ParameterizedTest
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"PLANE", "HAIR"})
+    void everyPieceFacesOutwards(BuiltInMesh builtIn) {
+        for (Mesh mesh : meshes(builtIn)) {
+            int[] indices = mesh.indices();
+            double volume = 0;
+            int highest = 0;
+            for (int at = 0; at < indices.length; at += 3) {
+                volume += Triangles.read(mesh.positions(), indices[at])
+                        .dot(Triangles.read(mesh.positions(), indices[at + 1])
+                                .cross(Triangles.read(mesh.positions(), indices[at + 2])));
+                highest = Math.max(highest, indices[at + 2]);
+                boolean pieceEnds = at + 3 == indices.length || indices[at + 3] > highest;
+                if (pieceEnds) {
+                    assertThat(volume).isPositive();
+                    volume = 0;
+                }
+            }
+        }
+    }
+
     @Test
     void theShaderBallStandsWhereTheSphereDoes() {
         Model ball = BuiltInMesh.SHADER_BALL.model();
