@@ -26,6 +26,8 @@ public enum Feature {
     /** The background is an image rather than a colour. */
     PANORAMA,
     PARTICLES,
+    /** Sprites write the moments of their depth rather than their colour. */
+    MOMENTS,
     BLOOM,
     /** The pass tone-maps its own result. */
     DISPLAY;

@@ -31,6 +31,11 @@ public abstract sealed class GpuGeometry extends Owner permits GpuMesh, GpuStran
     /** Chooses what to draw when a pixel is that wide in the geometry's own units, for one sample of a picture. */
     public abstract Selection select(float pixel, int sample);
 
+    /** Chooses what to draw into a shadow map whose texels are that wide. */
+    public Selection selectForShadow(float texel) {
+        return select(texel, 0);
+    }
+
     /** Whether its back faces are hidden from any eye outside it. */
     public abstract boolean solid();
 

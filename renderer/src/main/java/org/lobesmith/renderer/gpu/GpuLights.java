@@ -16,6 +16,7 @@ public final class GpuLights extends Owner {
     static final int CAPACITY = 2048;
 
     static final int SHAPED_CAPACITY = 1024;
+    private static final int WORDS = CAPACITY / Integer.SIZE;
 
     /** The shadow views of one light. */
     public record ViewRange(int first, int count) {
@@ -28,7 +29,14 @@ public final class GpuLights extends Owner {
     /** Uploads positions relative to the eye, and colours times {@code gain}. */
     public void upload(LightList lights, IntFunction<ViewRange> shadowsOfShaped, Vec3 eye, float gain) {
         places.begin(2 * CAPACITY);
-        shapes.begin(2 * SHAPED_CAPACITY);
+        shapes.begin(WORDS + 2 * SHAPED_CAPACITY);
+        for (int word = 0; word < WORDS; word++) {
+            if (word < lights.wordBounds().size()) {
+                putPlace(shapes, lights.wordBounds().get(word), eye);
+            } else {
+                shapes.put(Vec3.ZERO, 0);
+            }
+        }
         for (int index = 0; index < lights.shaped().size(); index++) {
             Light light = lights.shaped().get(index);
             putPlace(light, eye, gain);

@@ -41,6 +41,12 @@ final class GpuStrands extends GpuGeometry {
         return new Selection(sample % shares * count, count, shares);
     }
 
+    /** Filtering blurs single strands out of a shadow anyway. */
+    @Override
+    public Selection selectForShadow(float texel) {
+        return select(3 * texel, 0);
+    }
+
     @Override
     public boolean solid() {
         return false;

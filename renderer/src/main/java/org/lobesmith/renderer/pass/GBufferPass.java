@@ -58,7 +58,6 @@ final class GBufferPass extends Owner {
                 shot,
                 shot.opaque(),
                 shot.projection().viewpoint(),
-                shot.sample(),
                 features -> shot.bind(device.use("surface", "gbuffer", features)));
         return targets;
     }

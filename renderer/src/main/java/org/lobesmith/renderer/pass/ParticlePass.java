@@ -1,7 +1,7 @@
 package org.lobesmith.renderer.pass;
 
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.lobesmith.renderer.gl.Format;
 import org.lobesmith.renderer.gl.Framebuffer;
 import org.lobesmith.renderer.gl.Framebuffer.Slice;
@@ -9,6 +9,7 @@ import org.lobesmith.renderer.gl.Owner;
 import org.lobesmith.renderer.gl.Program;
 import org.lobesmith.renderer.gl.Texture;
 import org.lobesmith.renderer.gpu.Device;
+import org.lobesmith.renderer.gpu.Feature;
 import org.lobesmith.renderer.gpu.ShaderPrelude;
 import org.lobesmith.renderer.particles.DepthSlabs;
 import org.lobesmith.renderer.scene.Emitter;
@@ -24,9 +25,7 @@ final class ParticlePass extends Owner {
     private final Texture moments = own(Texture.array(Format.RGBA16F).filtered());
     private final Texture merged = own(Texture.flat(Format.RGBA16F).filtered());
     private final Framebuffer depthBuffer = own(new Framebuffer());
-    private final List<Framebuffer> slabBuffers = Stream.generate(() -> own(new Framebuffer()))
-            .limit(DepthSlabs.COUNT)
-            .toList();
+    private final Framebuffer slabBuffer = own(new Framebuffer());
     private final Framebuffer mergeBuffer = own(new Framebuffer());
     private final Framebuffer pictureBuffer = own(new Framebuffer());
 
@@ -52,31 +51,37 @@ final class ParticlePass extends Owner {
                         .orElseThrow();
         ParticleBuffers buffers =
                 new ParticleBuffers(farthest, colours, moments, merged.resize(across, down), sorted.slabs(), fade);
-        Program program = buffers.bind(sprites.use(
-                probes, farthest, (float) shot.width() / (BLOCK * across), (float) shot.height() / (BLOCK * down)));
-        for (int index = 0; index < DepthSlabs.COUNT; index++) {
-            slabBuffers
-                    .get(index)
-                    .drawTo(List.of(new Slice(colours, index, 0), new Slice(moments, index, 0)), null)
-                    .clearColours();
-            if (index < sorted.slabs().size()) {
-                program.set("uSlab", index);
-                sprites.draw(
-                        sorted.slabs().get(index).first(),
-                        sorted.slabs().get(index).count());
-            }
-        }
+        // Two draws, since blending into both targets at once takes a GPU nearly twice as long.
+        drawSlabs(shot, probes, buffers, colours, Set.of());
+        drawSlabs(shot, probes, buffers, moments, Set.of(Feature.MOMENTS));
         mergeBuffer.drawTo(merged);
         buffers.bind(device.use("particle-merge"));
         device.cover();
         return buffers;
     }
 
+    private void drawSlabs(Shot shot, Probes probes, ParticleBuffers buffers, Texture layers, Set<Feature> features) {
+        Program program = buffers.bind(sprites.use(probes, farthest, features))
+                .set(
+                        "uTargetShare",
+                        (float) shot.width() / (BLOCK * layers.width()),
+                        (float) shot.height() / (BLOCK * layers.height()));
+        for (int index = 0; index < DepthSlabs.COUNT; index++) {
+            slabBuffer.drawTo(List.of(new Slice(layers, index, 0)), null).clearColours();
+            if (index < buffers.slabs().size()) {
+                program.set("uSlab", index);
+                sprites.draw(
+                        buffers.slabs().get(index).first(),
+                        buffers.slabs().get(index).count());
+            }
+        }
+    }
+
     /** Draws the same sprites straight into the picture: the slow, exact way that 1/16 size is measured against. */
     void drawFullSize(Shot shot, Texture radiance, GBuffer gBuffer, Probes probes) {
         DepthSlabs sorted = sprites.prepare(shot, probes);
         pictureBuffer.drawTo(radiance);
-        sprites.use(probes, gBuffer.depth(), 1, 1);
+        sprites.use(probes, gBuffer.depth(), Set.of()).set("uTargetShare", 1, 1);
         sprites.draw(0, sorted.sorted().size());
     }
 

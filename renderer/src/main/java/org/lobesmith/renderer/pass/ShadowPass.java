@@ -99,10 +99,12 @@ final class ShadowPass extends Owner {
     }
 
     private ShadowAtlas drawAtlas(Shot shot, List<Item> casters, ShadowAtlas atlas) {
-        framebuffer.drawTo(List.of(), depth.resize(atlas.size(), atlas.size())).clearDepth();
+        framebuffer
+                .drawTo(List.of(), depth.resize(atlas.width(), atlas.height()))
+                .clearDepth();
         for (Tile tile : atlas.tiles()) {
             glViewport(tile.x(), tile.y(), tile.size(), tile.size());
-            drawer.drawOpaque(shot, casters, tile.viewpoint(), 0, features -> {
+            drawer.drawOpaque(shot, casters, tile.viewpoint(), features -> {
                 Set<Feature> needed = Feature.among(features, Feature.HOLES, Feature.STRANDS);
                 Feature.DETAIL.addTo(needed, !needed.isEmpty());
                 return shot.bind(device.use("surface", "shadow", needed));

@@ -53,12 +53,8 @@ final class SharedUniforms extends Owner {
     }
 
     void uploadLights(Shot shot, Shadows shadows) {
-        LightList list = shot.lights();
-        Optional<DirectionalLight> sun = sun(shot);
-        if (sun.isPresent()) {
-            // Each sample lights from another point of the sun's disc, which gives its reflection the right size.
-            list = new LightList(list.shaped().subList(0, list.shaped().size() - 1), list.plain()).plus(sun.get());
-        }
+        // Each sample lights from another point of the sun's disc, which gives its reflection the right size.
+        LightList list = sun(shot).map(shot.lights()::withLast).orElse(shot.lights());
         lights.upload(list, shadows::viewsOf, shot.projection().viewpoint().eye(), shot.gain());
     }
 }

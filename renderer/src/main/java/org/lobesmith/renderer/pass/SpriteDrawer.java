@@ -11,6 +11,7 @@ import org.lobesmith.renderer.gl.Program;
 import org.lobesmith.renderer.gl.StreamBuffer;
 import org.lobesmith.renderer.gl.Texture;
 import org.lobesmith.renderer.gpu.Device;
+import org.lobesmith.renderer.gpu.Feature;
 import org.lobesmith.renderer.gpu.ShaderPrelude;
 import org.lobesmith.renderer.particles.DepthSlabs;
 import org.lobesmith.renderer.particles.Particle;
@@ -56,13 +57,12 @@ final class SpriteDrawer extends Owner {
     }
 
     /** Puts the sprite program to use, for a target whose texels each have a depth in {@code sceneDepth}. */
-    Program use(Probes probes, Texture sceneDepth, float widthShare, float heightShare) {
-        return probes.bind(device.use("sprite", "sprite", Set.of()))
+    Program use(Probes probes, Texture sceneDepth, Set<Feature> features) {
+        return probes.bind(device.use("sprite", "sprite", features))
                 .set("uParticles", particles)
                 .set("uNoise", noise)
                 .set("uSceneDepth", sceneDepth)
-                .set("uFadeShare", FADE_SHARE)
-                .set("uTargetShare", widthShare, heightShare);
+                .set("uFadeShare", FADE_SHARE);
     }
 
     void draw(int first, int count) {

@@ -85,12 +85,12 @@ final class SurfaceDrawer extends Owner {
     }
 
     /** Draws with depth writes, near to far so that hidden fragments are rejected early. */
-    void drawOpaque(Shot shot, List<Item> items, Viewpoint from, int sample, Function<Set<Feature>, Program> programs) {
+    void drawOpaque(Shot shot, List<Item> items, Viewpoint from, Function<Set<Feature>, Program> programs) {
         Map<Batch, List<Item>> batches = new LinkedHashMap<>();
         // The far side decides, so that a ground plane comes after what stands on it.
         for (Item item : visible(
                 items, from, item -> distance(item, from) + item.bounds().radius())) {
-            batches.computeIfAbsent(batchOf(shot, item, from, sample), batch -> new ArrayList<>())
+            batches.computeIfAbsent(batchOf(shot, item, from), batch -> new ArrayList<>())
                     .add(item);
         }
         Buffer buffer =
@@ -118,7 +118,7 @@ final class SurfaceDrawer extends Owner {
         try {
             withDepthTest(() -> {
                 for (int index = 0; index < sorted.size(); index++) {
-                    Batch batch = batchOf(shot, sorted.get(index), from, shot.sample());
+                    Batch batch = batchOf(shot, sorted.get(index), from);
                     prepare(programs.apply(sorted.get(index), batch.features), batch, from, buffer, index);
                     draw(batch, GL_FRONT, 1);
                     draw(batch, GL_BACK, 1);
@@ -146,7 +146,7 @@ final class SurfaceDrawer extends Owner {
                 .toList();
     }
 
-    private static Batch batchOf(Shot shot, Item item, Viewpoint from, int sample) {
+    private static Batch batchOf(Shot shot, Item item, Viewpoint from) {
         Set<Feature> features = EnumSet.noneOf(Feature.class);
         if (isDetailed(item, shot.materials())) {
             Set<Kind> kinds = kinds(item, shot.materials());
@@ -161,7 +161,10 @@ final class SurfaceDrawer extends Owner {
         boolean hideBacks = item.geometry().solid()
                 && !features.contains(Feature.HOLES)
                 && (!from.perspective() || item.bounds().distanceTo(from.eye()) > from.near());
-        Selection selection = item.geometry().select(from.pixelMetresAt(item.bounds()) / item.scale(), sample);
+        float pixel = from.pixelMetresAt(item.bounds()) / item.scale();
+        Selection selection = from.equals(shot.projection().viewpoint())
+                ? item.geometry().select(pixel, shot.sample())
+                : item.geometry().selectForShadow(pixel);
         return new Batch(item.geometry(), selection, item.textures(), item.mirrored(), hideBacks, features);
     }
 

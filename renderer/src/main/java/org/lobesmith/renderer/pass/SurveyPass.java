@@ -33,7 +33,6 @@ final class SurveyPass {
                     shot,
                     items,
                     shot.projection().viewpoint(),
-                    0,
                     features -> shot.bind(device.use("surface", "survey", features)));
             return new Readback(shot.projection(), identity.readFloats(), appearance.readFloats());
         }

@@ -56,6 +56,31 @@ public record Projection(Viewpoint viewpoint, Region region, Vec3 cornerRay, Vec
                 up);
     }
 
+    /** The pixels of the region that a box can cover, counted from the region's corner. */
+    public Region covered(Box box) {
+        Vector3f low = new Vector3f(1);
+        Vector3f high = new Vector3f(-1);
+        for (int corner = 0; corner < 8; corner++) {
+            Vector3f point = box.size()
+                    .toJoml()
+                    .mul(corner & 1, (corner >> 1) & 1, corner >> 2)
+                    .add(box.min().minus(viewpoint.eye()).toJoml());
+            if (point.dot(viewpoint.forward().toJoml()) < viewpoint.near()) {
+                return new Region(0, 0, region.width(), region.height());
+            }
+            viewpoint.toClip().transformProject(point).max(new Vector3f(-1)).min(new Vector3f(1));
+            low.min(point);
+            high.max(point);
+        }
+        int left = (int) ((low.x + 1) / 2 * region.width());
+        int top = (int) ((low.y + 1) / 2 * region.height());
+        return new Region(
+                left,
+                top,
+                (int) Math.ceil((high.x + 1) / 2 * region.width()) - left,
+                (int) Math.ceil((high.y + 1) / 2 * region.height()) - top);
+    }
+
     /** The world position at a depth under a pixel's centre. */
     public Vec3 positionAt(int x, int y, float depth) {
         float pixel = viewpoint.pixelMetres();

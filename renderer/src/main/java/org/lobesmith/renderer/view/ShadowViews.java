@@ -34,13 +34,8 @@ public final class ShadowViews {
             new Vec3(0, 0, -1),
             new Vec3(0, 1, 0));
 
-    /**
-     * A view whose resolution is not yet chosen.
-     *
-     * @param coarseness 0 for the largest map, 1 for one half as wide
-     */
-    public record Aim(
-            Vec3 eye, Vec3 forward, boolean perspective, float halfWidth, float near, float far, int coarseness) {
+    /** A view whose resolution is not yet chosen. */
+    public record Aim(Vec3 eye, Vec3 forward, boolean perspective, float halfWidth, float near, float far) {
         public Viewpoint at(int pixels) {
             return Viewpoint.square(eye, forward, perspective, halfWidth / USED_SHARE, near, far, pixels);
         }
@@ -111,7 +106,7 @@ public final class ShadowViews {
         for (Sphere sphere : spheres) {
             Vec3 eye = sphere.centre.plus(forward.times(
                     centre.minus(sphere.centre).dot(forward) - seen.size().z() / 2 - margin));
-            aims.add(new Aim(eye, forward, false, sphere.radius, 0, depth, aims.isEmpty() ? 0 : 1));
+            aims.add(new Aim(eye, forward, false, sphere.radius, 0, depth));
         }
         return aims;
     }
@@ -132,17 +127,17 @@ public final class ShadowViews {
             Vec3 offset = sphere.centre.minus(eye);
             float tangent = sphere.radius / (float) Math.sqrt(offset.dot(offset) - sphere.radius * sphere.radius);
             if (tangent < 0.6f * coneTangent) {
-                aims.add(new Aim(eye, offset.normalized(), true, tangent, near, far, aims.isEmpty() ? 0 : 1));
+                aims.add(new Aim(eye, offset.normalized(), true, tangent, near, far));
                 if (sphere.equals(everything)) {
                     return aims;
                 }
             }
         }
         if (coneDegrees <= WIDEST_CONE_DEGREES) {
-            aims.add(new Aim(eye, axis, true, coneTangent, near, far, aims.isEmpty() ? 0 : 1));
+            aims.add(new Aim(eye, axis, true, coneTangent, near, far));
         } else {
             for (Vec3 face : CUBE_FACES) {
-                aims.add(new Aim(eye, face, true, 1.001f, near, far, 1));
+                aims.add(new Aim(eye, face, true, 1.001f, near, far));
             }
         }
         return aims;

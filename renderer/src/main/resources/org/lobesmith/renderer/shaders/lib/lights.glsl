@@ -19,6 +19,7 @@ layout(std140) uniform Lights {
 };
 
 layout(std140) uniform LightShapes {
+    vec4 uWordBounds[MAX_LIGHTS / 32]; // a place whose range holds those of 32 plain lights
     LightShape uLightShapes[MAX_SHAPED_LIGHTS];
 };
 

@@ -6,7 +6,7 @@ uniform sampler2D uDiffuse;
 
 out vec3 oScattered;
 
-const int TAPS = 12;
+const int TAPS = 8;
 
 void main() {
     ivec2 at = ivec2(gl_FragCoord.xy);
@@ -36,10 +36,11 @@ void main() {
         float otherStored = storedDepth(other);
         float gap = linearDepth(otherStored) - depth;
         // Counting depth in the distance keeps light from crossing an edge; what is not skin gives back the centre.
-        vec3 flatWeight = burleyByRadius(radius, d);
-        vec3 kept = burleyByRadius(length(vec2(radius, gap)), d) / max(flatWeight, 1e-30);
-        bool skin = otherStored != BACKGROUND && wordOf(slotAt(other)).kind == KIND_SKIN;
-        vec3 weight = flatWeight / burleyByRadius(radius, vec3(widest)).x;
+        float kept = exp((radius - length(vec2(radius, gap))) / (2.0 * widest));
+        int otherSlot = slotAt(other);
+        bool skin = otherStored != BACKGROUND && (otherSlot == slot || wordOf(otherSlot).kind == KIND_SKIN);
+        vec3 profile = burleyByRadius(radius, d);
+        vec3 weight = profile / (d.r == widest ? profile.r : d.g == widest ? profile.g : profile.b);
         sum += weight * (skin ? mix(centre, texelFetch(uDiffuse, other, 0).rgb, kept) : centre);
         weights += weight;
         direction = turned(direction, unitCircle(GOLDEN_ANGLE));

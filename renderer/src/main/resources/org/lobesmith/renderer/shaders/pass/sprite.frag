@@ -1,4 +1,4 @@
-// One sprite's colour, and its part in the moments of depth.
+// One sprite's colour, or its part in the moments of depth.
 #include "lib/probes.glsl"
 
 in vec2 vCorner;
@@ -13,8 +13,7 @@ uniform sampler2D uNoise;
 uniform vec2 uSlabRanges[SLABS];
 uniform int uSlab;
 
-layout(location = 0) out vec4 oColour;
-layout(location = 1) out vec4 oMoments;
+out vec4 oValue;
 
 float spriteAlpha(int sprite) {
     float inside = saturate(1.0 - dot(vCorner, vCorner));
@@ -36,15 +35,17 @@ void main() {
     if (alpha <= 0.0) {
         discard;
     }
-    vec4 probe = probeLayer(probeTaps(vProbeCell, vGrid.xyz, vGrid.w), 0);
-    vec3 radiance = vColour.rgb * (probe.rgb * (probe.a / (4.0 * PI)) + vLook.z);
     bool additive = (style & 1) != 0;
-    oColour = vec4(storable(radiance * alpha), additive ? 0.0 : alpha);
-
-    // The fade hides a sprite evenly over a range of depths, which has this mean and variance.
-    vec2 range = uSlabRanges[uSlab];
-    float z = (depth + 0.5 * fade - range.x) / range.y;
-    // Additive sprites cover nothing, so their brightness weighs their depth.
-    float weight = additive ? alpha * min(luminance(radiance) / uGain, 4.0) : alpha;
-    oMoments = vec4(weight * vec3(z, z * z + square(fade / range.y) / 12.0, 1.0), oColour.a);
+    oValue.a = additive ? 0.0 : alpha;
+    if (WITH_MOMENTS) {
+        // The fade hides a sprite evenly over a range of depths, which has this mean and variance.
+        vec2 range = uSlabRanges[uSlab];
+        float z = (depth + 0.5 * fade - range.x) / range.y;
+        // Additive sprites cover nothing, so their brightness weighs their depth.
+        float weight = additive ? alpha * clamp(luminance(vColour.rgb) * vLook.z / uGain, 0.25, 4.0) : alpha;
+        oValue.rgb = weight * vec3(z, z * z + square(fade / range.y) / 12.0, 1.0);
+    } else {
+        vec4 probe = probeLayer(probeTaps(vProbeCell, vGrid.xyz, vGrid.w), 0);
+        oValue.rgb = storable(vColour.rgb * (probe.rgb * (probe.a / (4.0 * PI)) + vLook.z) * alpha);
+    }
 }

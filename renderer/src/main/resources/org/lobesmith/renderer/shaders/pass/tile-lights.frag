@@ -5,23 +5,33 @@ uniform sampler2D uDepthRanges;
 
 out uint oMask;
 
+struct Capsule {
+    vec3 ray;
+    vec3 toDepth;
+    vec2 depths;
+    float radius;
+};
+
+// A directional light's w is negative, so it touches everything.
+bool touches(vec4 place, Capsule capsule) {
+    vec3 gap = place.xyz - capsule.ray * clamp(dot(place.xyz, capsule.toDepth), capsule.depths.x, capsule.depths.y);
+    return square(max(length(gap) - capsule.radius, 0.0)) * place.w < 1.0;
+}
+
 void main() {
     int tilesDown = textureSize(uDepthRanges, 0).y;
     int word = int(gl_FragCoord.y) / tilesDown;
     ivec2 tile = ivec2(gl_FragCoord.xy) - ivec2(0, word * tilesDown);
     vec2 range = texelFetch(uDepthRanges, tile, 0).rg;
     vec3 ray = rayThrough((vec2(tile) + 0.5) * float(TILE));
-    vec3 toDepth = ray / dot(ray, ray);
-    float thickness = range.y * uPixelMetres * float(TILE) * 0.7072;
+    Capsule capsule = Capsule(ray, ray / dot(ray, ray), range, range.y * uPixelMetres * float(TILE) * 0.7072);
 
     int first = 32 * word;
     int end = first < int(uFirstPlain) ? int(uShapedCount) : int(uFirstPlain + uPlainCount);
-    int count = range.x <= range.y ? min(32, end - first) : 0;
+    bool near = first < int(uFirstPlain) || touches(uWordBounds[word - int(uFirstPlain) / 32], capsule);
+    int count = near && range.x <= range.y ? min(32, end - first) : 0;
     oMask = 0u;
     for (int bit = 0; bit < count; bit++) {
-        vec4 place = uLights[first + bit].place;
-        vec3 gap = place.xyz - ray * clamp(dot(place.xyz, toDepth), range.x, range.y);
-        // A directional light's w is negative, so it always passes.
-        oMask |= square(max(length(gap) - thickness, 0.0)) * place.w < 1.0 ? 1u << bit : 0u;
+        oMask |= touches(uLights[first + bit].place, capsule) ? 1u << bit : 0u;
     }
 }
