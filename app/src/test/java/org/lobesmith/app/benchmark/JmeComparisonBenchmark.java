@@ -25,7 +25,7 @@ import org.lobesmith.renderer.scene.Vec3;
  * smoke per pixel at full size. Both pictures go to {@code target/benchmark}.
  */
 public final class JmeComparisonBenchmark {
-    private static final List<Integer> BATCHES = List.of(4, 8, 16, 32, 64, 128);
+    private static final List<Integer> BATCHES = List.of(2, 4, 8, 16, 32, 64, 128);
     private static final List<Integer> TILES = List.of(1, 4, 8, 16, 24);
 
     private final RenderThread ours;
@@ -103,7 +103,7 @@ public final class JmeComparisonBenchmark {
                     : TILES.stream().map(tiles -> new Tuning(from.lightsPerBatch(), tiles));
             best = line.min(Comparator.comparing(tuning -> millis.computeIfAbsent(tuning, untried -> {
                         field.tune(untried);
-                        return Timings.median(software ? 1 : 15, run -> field.draw());
+                        return Timings.median(software ? 3 : 15, run -> field.draw());
                     })))
                     .orElseThrow();
         }

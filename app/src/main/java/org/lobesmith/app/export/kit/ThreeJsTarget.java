@@ -22,7 +22,7 @@ public final class ThreeJsTarget implements ExportTarget {
 
     @Override
     public String description() {
-        return "The atlas, an ES module whose material takes three.js's lights and shadows, and a sample page.";
+        return "The atlas, an ES module for three.js's own lights and shadows, and a sample page.";
     }
 
     @Override

@@ -88,6 +88,7 @@ final class ExportDialog {
         button.setToggleGroup(choice);
         button.setSelected(selected);
         Label description = new Label(target.description());
+        description.setMinWidth(Label.USE_PREF_SIZE);
         description.getStyleClass().addAll("muted", "description");
         description.setOnMouseClicked(event -> button.setSelected(true));
         targets.getChildren().add(new VBox(2, button, description));
