@@ -25,7 +25,7 @@ class SampleScenesTest {
     @ParameterizedTest
     @EnumSource
     void checkHasNothingToSayButTheUsage(Sample sample) throws IOException {
-        Terminal check = run("check", copy(sample));
+        Terminal check = run("check", copy(sample, folder));
 
         assertThat(check.status()).isZero();
         assertThat(check.err()).isEmpty();
@@ -36,7 +36,8 @@ class SampleScenesTest {
     @EnumSource
     void itsPictureIsFiniteAndNeitherDarkNorBurntOut(Sample sample) throws IOException {
         Path file = folder.resolve("picture.exr");
-        Terminal render = run("render", copy(sample), "-o", file, "--size", WIDTH + "x" + HEIGHT, "--samples", 1);
+        Terminal render =
+                run("render", copy(sample, folder), "-o", file, "--size", WIDTH + "x" + HEIGHT, "--samples", 1);
         assertThat(render.err()).isEmpty();
 
         FloatImage picture = Images.readLinear(file);
@@ -49,7 +50,7 @@ class SampleScenesTest {
         assertThat(luminances[luminances.length * 95 / 100]).isBetween(0.15, 1.0);
     }
 
-    private Path copy(Sample sample) throws IOException {
+    static Path copy(Sample sample, Path folder) throws IOException {
         try (InputStream text = sample.open()) {
             return Files.write(folder.resolve("sample.lobesmith"), text.readAllBytes());
         }
