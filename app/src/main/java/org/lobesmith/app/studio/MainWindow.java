@@ -100,7 +100,7 @@ final class MainWindow {
                         new Split("large-canvas", columns, 1, 0, true, width -> 0.5 * width),
                         new Split("right", columns, 2, 1, true, width -> Math.max(364, 0.23 * width)),
                         new Split("lobes", leftColumn, 1, 0, true, height -> 0.4 * height),
-                        new Split("analysis", middleColumn, 1, 0, true, height -> Math.max(190, 0.22 * height)),
+                        new Split("analysis", middleColumn, 1, 0, true, height -> Math.max(190, 0.2 * height)),
                         new Split("canvas", rightColumn, 1, 0, true, height -> 0.56 * height)));
         editor.commands()
                 .add(

@@ -61,6 +61,7 @@ public final class Studio {
             Assets assets = new Assets();
             CompletableFuture<Opened> first = CompletableFuture.supplyAsync(
                     () -> project == null ? Opened.sample(Sample.SHOWCASE) : Opened.file(project));
+            var unused = first.thenAcceptAsync(opened -> WarmUp.run(opened.project(), assets, renderThread));
             Failures.logTo(folders.logs());
             CompletableFuture<Studio> studio = startToolkit()
                     .thenApplyAsync(

@@ -53,8 +53,8 @@ final class WindowLayout {
         this.splits = splits;
 
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        stage.setWidth(Math.min(screen.getWidth(), settings.number("window.width", 1680)));
-        stage.setHeight(Math.min(screen.getHeight(), settings.number("window.height", 1000)));
+        stage.setWidth(Math.min(screen.getWidth(), settings.number("window.width", 1920)));
+        stage.setHeight(Math.min(screen.getHeight(), settings.number("window.height", 1120)));
         holdSizeWhileOpening();
         stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
         stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);

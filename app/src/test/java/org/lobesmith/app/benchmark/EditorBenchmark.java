@@ -213,7 +213,10 @@ public final class EditorBenchmark extends StudioTestBase {
             onFx(() -> fire(canvas, MouseEvent.MOUSE_RELEASED, first + 30));
             if (stroke % 10 == 0) {
                 int width = 1366 + stroke * 37 % 500;
-                onFx(() -> stage.setWidth(width));
+                onFx(() -> {
+                    stage.setWidth(width);
+                    stage.setHeight(width * 9 / 16.0);
+                });
                 awaitPicture();
             }
             if (stroke % 60 == 0) {
@@ -223,8 +226,9 @@ public final class EditorBenchmark extends StudioTestBase {
                 show(startingProject());
                 Timings.row(
                         "After " + stroke * 30 / STROKES
-                                + " minutes' worth: resident MB; GL textures, buffers and framebuffers",
-                        status("VmRSS") + "; " + editor.renderThread().call(renderer -> glObjects()));
+                                + " minutes' worth: resident MB; heap MB; GL textures, buffers and framebuffers",
+                        status("VmRSS") + "; " + (Runtime.getRuntime().totalMemory() >> 20) + "; "
+                                + editor.renderThread().call(renderer -> glObjects()));
             }
         }
         Timings.row("Most resident at any time (MB)", status("VmHWM"));

@@ -9,14 +9,9 @@ import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
-import org.lobesmith.app.document.Project;
 import org.lobesmith.app.io.AtomicFile;
-import org.lobesmith.app.io.Keywords;
-import org.lobesmith.app.io.assets.Assets;
 import org.lobesmith.app.io.image.ImageEncoder;
 import org.lobesmith.app.studio.file.Opened;
-import org.lobesmith.renderer.frame.Frame;
-import org.lobesmith.renderer.frame.Progress;
 import org.lobesmith.renderer.image.ByteImage;
 import org.lobesmith.samples.Sample;
 
@@ -33,20 +28,6 @@ class ManualPictures extends StudioTestBase {
         });
         show(Opened.sample(Sample.SHOWCASE).project());
         take("editor", "#frame");
-    }
-
-    @Test
-    void samples() {
-        for (Sample sample : Sample.values()) {
-            Project project = Opened.sample(sample).project();
-            Frame frame = new Assets()
-                    .load(project.scene(), Progress.IGNORED)
-                    .requireWhole()
-                    .frame(project, 800, 450);
-            write(
-                    "sample-" + Keywords.of(sample),
-                    editor.renderThread().call(renderer -> renderer.renderDisplay(frame, 24, Progress.IGNORED)));
-        }
     }
 
     @Test

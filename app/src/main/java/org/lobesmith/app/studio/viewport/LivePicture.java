@@ -3,7 +3,6 @@ package org.lobesmith.app.studio.viewport;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
@@ -38,14 +37,6 @@ final class LivePicture implements AutoCloseable {
         }
     }
 
-    private record Device(int sampleLimit, DraftScale relighting, DraftScale moving) {
-        static Device of(Renderer renderer) {
-            boolean software = renderer.isSoftware();
-            return new Device(
-                    software ? SOFTWARE_SAMPLES : SAMPLES, new DraftScale(software), new DraftScale(software));
-        }
-    }
-
     private final RenderThread renderThread;
     private final BooleanSupplier buttonDown;
 
@@ -53,11 +44,12 @@ final class LivePicture implements AutoCloseable {
     private final Plate draft = new Plate();
     private final Plate full = new Plate();
 
+    private final DraftScale relighting = new DraftScale();
+    private final DraftScale moving = new DraftScale();
     private final PauseTransition rest = new PauseTransition();
     private final ObjectProperty<Image> image = new SimpleObjectProperty<>();
     private final ObjectProperty<Optional<State>> state = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Throwable>> failure = new SimpleObjectProperty<>(Optional.empty());
-    private @Nullable Device device;
     private @Nullable Shot wanted;
     private @Nullable Shot attempted;
     private boolean busy;
@@ -68,10 +60,8 @@ final class LivePicture implements AutoCloseable {
         this.buttonDown = buttonDown;
         rest.setOnFinished(event -> {
             resting = true;
-            if (device != null) {
-                device.relighting.rested();
-                device.moving.rested();
-            }
+            relighting.rested();
+            moving.rested();
             advance();
         });
     }
@@ -123,32 +113,26 @@ final class LivePicture implements AutoCloseable {
         if (busy || shot == null) {
             return;
         }
-        if (device == null && !shot.equals(attempted)) {
-            attempted = shot;
-            run(Device::of, found -> {
-                device = found;
-                attempted = null;
-            });
-        } else if (device != null && !shot.equals(attempted)) {
-            drawDraft(shot, device);
-        } else if (device != null && failure.get().isEmpty()) {
-            refine(shot, device);
+        if (!shot.equals(attempted)) {
+            drawDraft(shot);
+        } else if (failure.get().isEmpty()) {
+            refine(shot);
         }
     }
 
-    private void drawDraft(Shot shot, Device on) {
-        DraftScale scale = attempted != null && shot.relights(attempted) ? on.relighting : on.moving;
-        boolean fullSize = scale.factor() == 1;
-        Plate plate = fullSize ? full : draft;
-        Shot scaled = shot.scaled(scale.factor());
+    private void drawDraft(Shot shot) {
+        DraftScale scale = attempted != null && shot.relights(attempted) ? relighting : moving;
         attempted = shot;
-        run(renderer -> plate.draw(renderer, scaled, 1), drawn -> {
+        run(renderer -> {
+            double factor = scale.factor(renderer.isSoftware(), shot.height());
+            Plate plate = factor == 1 ? full : draft;
+            Plate.Drawn drawn = plate.draw(renderer, shot.scaled(factor), 1);
             scale.measured(drawn.millis());
-            publish(plate, new State(drawn, fullSize, on.sampleLimit));
+            return new State(drawn, factor == 1, sampleLimit(renderer));
         });
     }
 
-    private void refine(Shot shot, Device on) {
+    private void refine(Shot shot) {
         if (rest.getStatus() == Animation.Status.RUNNING
                 || state.get().filter(State::converged).isPresent()) {
             return;
@@ -156,29 +140,31 @@ final class LivePicture implements AutoCloseable {
             rest.setDuration(buttonDown.getAsBoolean() ? REST_WITH_BUTTON_DOWN : REST);
             rest.playFromStart();
         } else {
-            run(
-                    renderer -> full.draw(renderer, shot, on.sampleLimit),
-                    drawn -> publish(full, new State(drawn, true, on.sampleLimit)));
+            run(renderer -> new State(full.draw(renderer, shot, sampleLimit(renderer)), true, sampleLimit(renderer)));
         }
     }
 
-    private void publish(Plate plate, State shown) {
+    private static int sampleLimit(Renderer renderer) {
+        return renderer.isSoftware() ? SOFTWARE_SAMPLES : SAMPLES;
+    }
+
+    private void publish(State shown) {
         if (wanted == null) {
             return;
         }
-        image.set(plate.show(shown.drawn));
+        image.set((shown.fullSize ? full : draft).show(shown.drawn));
         failure.set(Optional.empty());
         state.set(Optional.of(shown));
     }
 
-    private <T> void run(Function<Renderer, T> job, Consumer<T> onDone) {
+    private void run(Function<Renderer, State> job) {
         busy = true;
         var unused = renderThread
                 .submit(job)
                 .whenCompleteAsync(
                         (result, thrown) -> {
                             if (thrown == null) {
-                                onDone.accept(result);
+                                publish(result);
                             } else if (wanted != null) {
                                 releasePlates();
                                 failure.set(Optional.of(thrown));

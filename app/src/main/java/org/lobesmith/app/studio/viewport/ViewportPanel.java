@@ -160,6 +160,8 @@ public final class ViewportPanel implements AutoCloseable {
                     lightDial.show(KeyLight.place(editor.document().project().scene(), shown.camera())));
             showPlaceholder();
         });
+        // The last scene's shadow maps and particle buffers may be large, and of no use to the next.
+        editor.document().generationProperty().subscribe((before, after) -> live.close());
         live.image().subscribe(image -> showPlaceholder());
         lightDial.onEdit(input::placeKeyLight);
         Tips.set(
@@ -172,7 +174,7 @@ public final class ViewportPanel implements AutoCloseable {
     private void showPlaceholder() {
         SceneSetup scene = editor.document().project().scene();
         boolean empty = scene.objects().isEmpty() && scene.emitters().isEmpty();
-        placeholder.setText(empty ? "Drop a model here, or add one in the Scene tab." : "Starting the renderer…");
+        placeholder.setText(empty ? "Drop a model here, or add one in the Scene tab." : "Loading…");
         placeholder.setVisible(empty || live.image().getValue() == null);
     }
 

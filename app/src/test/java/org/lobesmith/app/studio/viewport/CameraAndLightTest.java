@@ -62,16 +62,19 @@ class CameraAndLightTest {
 
     @Test
     void theDraftSizeFallsUnderLoadHoldsWhileFastEnoughAndRisesOnlyAtRest() {
-        DraftScale scale = new DraftScale(false);
+        DraftScale scale = new DraftScale();
         List.of(500.0, 20.0, 30.0).forEach(scale::measured);
-        assertThat(scale.factor()).as("after one slow frame").isEqualTo(1);
+        assertThat(scale.factor(false, 480)).as("after one slow frame").isEqualTo(1);
 
         List.of(90.0, 90.0, 90.0).forEach(scale::measured);
-        assertThat(scale.factor()).isEqualTo(0.5);
+        assertThat(scale.factor(false, 480)).isEqualTo(0.5);
         List.of(2.0, 2.0, 2.0).forEach(scale::measured);
-        assertThat(scale.factor()).isEqualTo(0.5);
+        assertThat(scale.factor(false, 480)).isEqualTo(0.5);
 
         scale.rested();
-        assertThat(scale.factor()).isGreaterThan(0.5);
+        assertThat(scale.factor(false, 480)).isGreaterThan(0.5);
+
+        List.of(900.0, 900.0, 900.0).forEach(scale::measured);
+        assertThat(480 * scale.factor(false, 480)).isBetween(144.0, 160.0);
     }
 }
