@@ -1,6 +1,7 @@
 package org.lobesmith.app.export.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.lobesmith.app.export.engine.LitSpheres.ENGINE_SIZE;
 import static org.lobesmith.app.export.engine.LitSpheres.GRAZING;
 import static org.lobesmith.app.export.engine.LitSpheres.KEY;
 import static org.lobesmith.app.export.engine.LitSpheres.SIZE;
@@ -233,10 +234,10 @@ class JmeKitTest {
 
     private static FloatImage draw(Node scene, Consumer<ViewPort> prepare) {
         return thread.call(context -> {
-            ViewPort view = engine.view(scene, LitSpheres.CAMERA, SIZE, SIZE, Image.Format.RGBA32F);
+            ViewPort view = engine.view(scene, LitSpheres.CAMERA, ENGINE_SIZE, ENGINE_SIZE, Image.Format.RGBA32F);
             prepare.accept(view);
             engine.draw(view);
-            return engine.read(view);
+            return LitSpheres.resolved(engine.read(view));
         });
     }
 

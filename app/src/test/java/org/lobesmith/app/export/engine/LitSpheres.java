@@ -31,7 +31,11 @@ import org.lobesmith.renderer.scene.Vec3;
 
 /** The scene that each engine draws from an export, and the comparison of its picture with our own. */
 final class LitSpheres {
-    static final int SIZE = 256;
+    /** Ours is the picture at rest, since a moving one has simpler meshes. The engines supersample to match it. */
+    static final int SIZE = 128;
+
+    static final int SUPERSAMPLING = 4;
+    static final int ENGINE_SIZE = SIZE * SUPERSAMPLING;
     static final int GLASS_SLOT = 40;
 
     /** From above and one side, so that world, view and tangent frames all differ. */
@@ -47,6 +51,7 @@ final class LitSpheres {
     static final DirectionalLight GRAZING = DirectionalLight.of(new Vec3(-1, 0.2f, 0.3f), new Rgb(0.4f, 0.6f, 1), 1.5f)
             .withShadows(false);
 
+    private static final int SAMPLES = 32;
     private static final double LIMIT = 0.05;
     private static final RenderThread OURS = new RenderThread();
 
@@ -79,7 +84,7 @@ final class LitSpheres {
         Frame frame = Frame.of(Scene.EMPTY.withInstances(spheres).withLights(lights), table, CAMERA, SIZE, SIZE)
                 .withLook(Look.DEFAULT.withEffects(Set.of()))
                 .withTransparentBackground(true);
-        return OURS.call(renderer -> renderer.renderRadiance(frame, 1, Progress.IGNORED));
+        return OURS.call(renderer -> renderer.renderRadiance(frame, SAMPLES, Progress.IGNORED));
     }
 
     /** Holds each sphere to the limit, by the summed absolute difference over the sum of ours, without silhouettes. */
@@ -100,7 +105,7 @@ final class LitSpheres {
             }
             System.out.printf(
                     "%s, slot %d: %.2f%%%n", name, SPHERES.get(quarter).slot(), 100 * difference / total);
-            assertThat(total).as("our light on sphere %d", quarter).isGreaterThan(50);
+            assertThat(total).as("our light on sphere %d", quarter).isGreaterThan(10);
             assertThat(difference / total)
                     .as("%s, sphere %d; the pictures are in target/engines", name, quarter)
                     .isLessThan(LIMIT);
@@ -117,6 +122,17 @@ final class LitSpheres {
         assertThat(seen.r()).isGreaterThan(1.8f * seen.b());
     }
 
+    /** Averages an engine's picture down to {@link #SIZE}. */
+    static FloatImage resolved(FloatImage large) {
+        float[] rgba = new float[4 * SIZE * SIZE];
+        for (int at = 0; at < large.rgba().length; at++) {
+            int x = at / 4 % ENGINE_SIZE / SUPERSAMPLING;
+            int y = at / 4 / ENGINE_SIZE / SUPERSAMPLING;
+            rgba[4 * (y * SIZE + x) + at % 4] += large.rgba()[at] / (SUPERSAMPLING * SUPERSAMPLING);
+        }
+        return new FloatImage(SIZE, SIZE, rgba);
+    }
+
     static void save(String name, FloatImage picture) {
         AtomicFile.write(
                 Path.of("target", "engines", name + ".png"),
@@ -128,6 +144,6 @@ final class LitSpheres {
                 && y > 0
                 && x < SIZE - 1
                 && y < SIZE - 1
-                && ours.alpha(x - 1, y) + ours.alpha(x + 1, y) + ours.alpha(x, y - 1) + ours.alpha(x, y + 1) == 4;
+                && ours.alpha(x - 1, y) + ours.alpha(x + 1, y) + ours.alpha(x, y - 1) + ours.alpha(x, y + 1) > 3.999f;
     }
 }

@@ -100,7 +100,7 @@ class ThreeJsKitTest {
 
     private static JsonObject setup() {
         return JsonObject.block()
-                .put("size", LitSpheres.SIZE)
+                .put("size", LitSpheres.ENGINE_SIZE)
                 .put("camera", list(LitSpheres.CAMERA.position()))
                 .put("fovY", LitSpheres.CAMERA.fovYDegrees())
                 .putList(
@@ -136,11 +136,11 @@ class ThreeJsKitTest {
     }
 
     private static FloatImage picture(String name) {
-        return Readback.topRowFirst(
+        return LitSpheres.resolved(Readback.topRowFirst(
                 ByteBuffer.wrap(results.get(name))
                         .order(ByteOrder.LITTLE_ENDIAN)
                         .asFloatBuffer(),
-                LitSpheres.SIZE,
-                LitSpheres.SIZE);
+                LitSpheres.ENGINE_SIZE,
+                LitSpheres.ENGINE_SIZE));
     }
 }
