@@ -7,8 +7,10 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lobesmith.renderer.builtin.BuiltInMesh;
 import org.lobesmith.renderer.frame.Frame;
@@ -22,8 +24,10 @@ import org.lobesmith.renderer.material.Surface;
 import org.lobesmith.renderer.scene.Environment;
 import org.lobesmith.renderer.scene.Instance;
 import org.lobesmith.renderer.scene.Maps;
+import org.lobesmith.renderer.scene.Mesh;
 import org.lobesmith.renderer.scene.SlotMap;
 import org.lobesmith.renderer.scene.Vec3;
+import org.lobesmith.renderer.scene.Wrap;
 
 class MapsTest {
     private static final Vec3 LEFT = new Vec3(-0.5f, 0, 0);
@@ -105,6 +109,29 @@ class MapsTest {
                 wall(Maps.NONE.withSlots(new SlotMap(halves(0x000000FF, 0x010000FF), List.of(200, 7))), View.FINAL));
         assertThat(IntStream.range(0, 32).map(x -> survey.slotAt(x, 16)).distinct())
                 .containsExactly(-1, 200, 7);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"REPEAT, 0, 1", "MIRROR, 1, 0", "CLAMP, 1, 1"})
+    void mapsWrapAsThePartSays(Wrap wrap, int justBeyond, int farBeyond) {
+        Mesh plane = (Mesh) BuiltInMesh.PLANE.geometry();
+        Mesh beyond = new Mesh(
+                plane.positions(), plane.normals(), new float[] {1, 0, 2, 0, 1, 1, 2, 1}, null, plane.indices());
+        Maps maps = Maps.NONE
+                .withWrapU(wrap)
+                .withAlbedo(halves(0x000000FF, 0xFFFFFFFF))
+                .withSlots(new SlotMap(halves(0x000000FF, 0x010000FF), List.of(0, 1)));
+        Survey survey = Stage.survey(Stage.frame(
+                32,
+                List.of(Stage.wall(0, Vec3.ZERO, 1).withGeometry(beyond).withMaps(maps)),
+                List.of(),
+                Stage.CHALK,
+                Stage.CHALK));
+        assertThat(Stream.of(9, 23).map(x -> survey.slotAt(x, 16))).containsExactly(justBeyond, farBeyond);
+        assertThat(Stream.of(9, 23)
+                        .map(x -> Math.round(
+                                survey.at(x, 16).orElseThrow().albedo().g())))
+                .containsExactly(justBeyond, farBeyond);
     }
 
     @Test

@@ -245,6 +245,7 @@ class ViewportTest {
                         .add(Stage.upright(expected, frame.camera().position().minus(expected))));
         assertThat(List.of(point.instance(), point.slot())).containsExactly(1, 0);
         assertThat(point.position().minus(expected).length()).isLessThan(0.02f);
+        assertThat(point.normal().minus(expected).length()).isLessThan(0.02f);
         assertThat(point.roughness()).isCloseTo(0.4f, within(0.001f));
         assertThat(q.distance(
                         point.keyLightPoint().orElseThrow().x(),

@@ -6,6 +6,7 @@ import static org.lwjgl.opengl.GL41C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL41C.GL_LINEAR;
 import static org.lwjgl.opengl.GL41C.GL_LINEAR_MIPMAP_LINEAR;
 import static org.lwjgl.opengl.GL41C.GL_MAX_TEXTURE_SIZE;
+import static org.lwjgl.opengl.GL41C.GL_MIRRORED_REPEAT;
 import static org.lwjgl.opengl.GL41C.GL_NEAREST;
 import static org.lwjgl.opengl.GL41C.GL_REPEAT;
 import static org.lwjgl.opengl.GL41C.GL_RGBA;
@@ -37,6 +38,7 @@ import static org.lwjgl.opengl.GL41C.glTexSubImage3D;
 
 import java.nio.ByteBuffer;
 import org.lobesmith.renderer.frame.RenderException;
+import org.lobesmith.renderer.scene.Wrap;
 import org.lwjgl.opengl.EXTTextureFilterAnisotropic;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.system.MemoryUtil;
@@ -61,7 +63,7 @@ public final class Texture implements Sampled {
         this.target = target;
         this.format = format;
         parameter(GL_TEXTURE_MIN_FILTER, GL_NEAREST).parameter(GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-        parameter(GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE).parameter(GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+        wrapped(Wrap.CLAMP, Wrap.CLAMP);
     }
 
     public static Texture flat(Format format) {
@@ -99,12 +101,16 @@ public final class Texture implements Sampled {
         return parameter(GL_TEXTURE_MIN_FILTER, GL_LINEAR).parameter(GL_TEXTURE_MAG_FILTER, GL_LINEAR);
     }
 
-    public Texture repeatingAcross() {
-        return parameter(GL_TEXTURE_WRAP_S, GL_REPEAT);
+    public Texture wrapped(Wrap across, Wrap down) {
+        return parameter(GL_TEXTURE_WRAP_S, mode(across)).parameter(GL_TEXTURE_WRAP_T, mode(down));
     }
 
-    public Texture repeating() {
-        return repeatingAcross().parameter(GL_TEXTURE_WRAP_T, GL_REPEAT);
+    private static int mode(Wrap wrap) {
+        return switch (wrap) {
+            case REPEAT -> GL_REPEAT;
+            case MIRROR -> GL_MIRRORED_REPEAT;
+            case CLAMP -> GL_CLAMP_TO_EDGE;
+        };
     }
 
     /** Builds mip levels from what was uploaded, and filters across them. */

@@ -16,6 +16,7 @@ import org.lobesmith.renderer.image.Rgb;
 import org.lobesmith.renderer.scene.DirectionalLight;
 import org.lobesmith.renderer.scene.Environment;
 import org.lobesmith.renderer.scene.Vec3;
+import org.lobesmith.renderer.scene.Wrap;
 
 /** A panorama on the GPU: as it came, for the background, and as cubes, which are cheaper to look up. */
 public final class GpuEnvironment extends Owner {
@@ -57,7 +58,7 @@ public final class GpuEnvironment extends Owner {
     private static Texture upload(FloatImage image) {
         return Texture.flat(Format.RGBA16F)
                 .filtered()
-                .repeatingAcross()
+                .wrapped(Wrap.REPEAT, Wrap.CLAMP)
                 .resize(image.width(), image.height())
                 .upload(image.rgba());
     }

@@ -25,7 +25,6 @@ public record GpuMap(Texture texture, float meanGreen) implements GlObject {
         return Texture.flat(format)
                 .resize(image.width(), image.height())
                 .upload(image.rgba())
-                .repeating()
                 .mipmapped(anisotropic);
     }
 

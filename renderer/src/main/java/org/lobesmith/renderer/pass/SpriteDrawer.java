@@ -17,6 +17,7 @@ import org.lobesmith.renderer.particles.DepthSlabs;
 import org.lobesmith.renderer.particles.Particle;
 import org.lobesmith.renderer.particles.SpriteNoise;
 import org.lobesmith.renderer.scene.Emitter;
+import org.lobesmith.renderer.scene.Wrap;
 
 /** Uploads a moment's particles, sorted, and draws runs of them as camera-facing sprites. */
 final class SpriteDrawer extends Owner {
@@ -39,7 +40,7 @@ final class SpriteDrawer extends Owner {
 
     DepthSlabs prepare(Shot shot, Probes probes) {
         if (noise.resize(SpriteNoise.SIZE, SpriteNoise.SIZE, 1)) {
-            noise.upload(SpriteNoise.texels()).filtered().repeating();
+            noise.upload(SpriteNoise.texels()).filtered().wrapped(Wrap.REPEAT, Wrap.REPEAT);
         }
         Frame frame = shot.frame();
         List<?> moment = List.of(shot.emitters(), frame.timeSeconds());

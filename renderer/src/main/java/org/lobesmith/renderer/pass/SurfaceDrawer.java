@@ -188,11 +188,11 @@ final class SurfaceDrawer extends Owner {
         program.set("uToClip", from.toClip());
         if (batch.features.contains(Feature.DETAIL)) {
             Textures textures = batch.textures;
-            bind(program, "AlbedoMap", textures.albedo());
-            bind(program, "NormalMap", textures.normal());
-            bind(program, "RoughnessMap", textures.roughness());
-            bind(program, "OcclusionMap", textures.occlusion());
-            bind(program, "RegionMap", textures.regions());
+            bind(program, "AlbedoMap", textures.albedo(), textures.source());
+            bind(program, "NormalMap", textures.normal(), textures.source());
+            bind(program, "RoughnessMap", textures.roughness(), textures.source());
+            bind(program, "OcclusionMap", textures.occlusion(), textures.source());
+            bind(program, "RegionMap", textures.regions(), textures.source());
             SlotMap slots = textures.source().slots();
             if (slots != null) {
                 program.set(
@@ -216,8 +216,10 @@ final class SurfaceDrawer extends Owner {
         glFrontFace(batch.mirrored ? GL_CCW : GL_CW);
     }
 
-    private static void bind(Program program, String name, @Nullable GpuMap map) {
-        program.set("u" + name, map == null ? null : map.texture()).set("uHas" + name, map != null);
+    private static void bind(Program program, String name, @Nullable GpuMap map, Maps maps) {
+        // Parts that share an image may wrap it differently.
+        program.set("u" + name, map == null ? null : map.texture().wrapped(maps.wrapU(), maps.wrapV()))
+                .set("uHas" + name, map != null);
     }
 
     private static void draw(Batch batch, int hiddenFace, int count) {

@@ -12,6 +12,7 @@ import org.lobesmith.renderer.gl.Texture;
 import org.lobesmith.renderer.gpu.Device;
 import org.lobesmith.renderer.gpu.GpuScene.Item;
 import org.lobesmith.renderer.image.Rgb;
+import org.lobesmith.renderer.scene.Vec3;
 import org.lobesmith.renderer.view.Projection;
 
 /** Draws every surface, transparent ones too, with what the pixel inspector and painting on a model need to know. */
@@ -22,9 +23,10 @@ final class SurveyPass {
         try (Framebuffer framebuffer = new Framebuffer();
                 Texture identity = Texture.flat(Format.RGBA32F).resize(shot.width(), shot.height());
                 Texture appearance = Texture.flat(Format.RGBA32F).resize(shot.width(), shot.height());
+                Texture facing = Texture.flat(Format.RGBA32F).resize(shot.width(), shot.height());
                 Texture depth = Texture.flat(Format.DEPTH24).resize(shot.width(), shot.height())) {
             framebuffer
-                    .drawTo(List.of(Slice.of(identity), Slice.of(appearance)), depth)
+                    .drawTo(List.of(Slice.of(identity), Slice.of(appearance), Slice.of(facing)), depth)
                     .clearColours()
                     .clearDepth();
             List<Item> items = Stream.concat(shot.opaque().stream(), shot.transparent().stream())
@@ -34,20 +36,22 @@ final class SurveyPass {
                     items,
                     shot.projection().viewpoint(),
                     features -> shot.bind(device.use("surface", "survey", features)));
-            return new Readback(shot.projection(), identity.readFloats(), appearance.readFloats());
+            return new Readback(shot.projection(), identity.readFloats(), appearance.readFloats(), facing.readFloats());
         }
     }
 
-    /** The two outputs of {@code survey.frag}. */
+    /** The outputs of {@code survey.frag}. */
     private static final class Readback implements Survey {
         private final Projection projection;
         private final float[] identity;
         private final float[] appearance;
+        private final float[] facing;
 
-        Readback(Projection projection, float[] identity, float[] appearance) {
+        Readback(Projection projection, float[] identity, float[] appearance, float[] facing) {
             this.projection = projection;
             this.identity = identity;
             this.appearance = appearance;
+            this.facing = facing;
         }
 
         @Override
@@ -82,8 +86,9 @@ final class SurveyPass {
                     instance,
                     slot,
                     projection.positionAt(x, y, depth),
+                    new Vec3(facing[at], facing[at + 1], facing[at + 2]),
                     new Rgb(appearance[at], appearance[at + 1], appearance[at + 2]),
-                    2 * (identity[at] % 1),
+                    facing[at + 3],
                     point));
         }
     }

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.lobesmith.renderer.image.ByteImage;
 
 /**
- * A part's textures, which repeat. Images are compared by identity and uploaded once, so reuse them.
+ * A part's textures. Images are compared by identity and uploaded once, so reuse them.
  *
  * @param albedo sRGB, multiplying the slot's albedo; its alpha is tested, and multiplies a transparent slot's opacity
  * @param normal tangent space, with green towards the top of the image, as in glTF
@@ -20,8 +20,10 @@ public record Maps(
         @Nullable ByteImage roughness,
         @Nullable ByteImage occlusion,
         @Nullable SlotMap slots,
-        float alphaCutoff)
+        float alphaCutoff,
+        Wrap wrapU,
+        Wrap wrapV)
         implements MapsBuilder.With {
 
-    public static final Maps NONE = new Maps(null, null, null, null, null, 0);
+    public static final Maps NONE = new Maps(null, null, null, null, null, 0, Wrap.REPEAT, Wrap.REPEAT);
 }

@@ -172,7 +172,9 @@ final class SceneAssembly {
                 assigned.roughness().flatMap(this::value).orElse(own.roughness()),
                 assigned.occlusion().flatMap(this::value).orElse(own.occlusion()),
                 slotMap(part, settings, slot),
-                Objects.requireNonNullElse(settings.alphaCutoff(), cutOut ? USUAL_CUTOFF : own.alphaCutoff()));
+                Objects.requireNonNullElse(settings.alphaCutoff(), cutOut ? USUAL_CUTOFF : own.alphaCutoff()),
+                own.wrapU(),
+                own.wrapV());
     }
 
     private @Nullable SlotMap slotMap(ModelFile.Part part, PartSetup settings, int slot) {

@@ -25,6 +25,7 @@ import org.lobesmith.renderer.image.ByteImage;
 import org.lobesmith.renderer.material.Kind;
 import org.lobesmith.renderer.scene.Maps;
 import org.lobesmith.renderer.scene.Mesh;
+import org.lobesmith.renderer.scene.Wrap;
 
 /** Turns the child process's arrays into parts: decodes each picture once, and bakes the materials' factors in. */
 final class ModelAssembly {
@@ -98,10 +99,19 @@ final class ModelAssembly {
                 .map(map -> scaled(map, strength(uses, Role.OCCLUSION), 1, RED))
                 .orElse(null);
         float cutoff = SourceMaterial.unit(material.alphaCutoff());
+        Optional<Reply.TextureUse> first = uses.values().stream().findFirst();
         return new ModelFile.Part(
                 part.name(),
                 mesh,
-                new Maps(albedo(uses), normals(uses, part.name()), roughnessMap, occlusion, null, cutoff),
+                new Maps(
+                        albedo(uses),
+                        normals(uses, part.name()),
+                        roughnessMap,
+                        occlusion,
+                        null,
+                        cutoff,
+                        first.map(Reply.TextureUse::wrapU).orElse(Wrap.REPEAT),
+                        first.map(Reply.TextureUse::wrapV).orElse(Wrap.REPEAT)),
                 metalShare > SPECK && metalShare < 1 - SPECK ? metalMask : null,
                 new SourceMaterial(
                         material.name().strip(),

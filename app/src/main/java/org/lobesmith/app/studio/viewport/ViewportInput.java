@@ -17,7 +17,6 @@ import org.lobesmith.app.studio.shell.OpenDocument;
 import org.lobesmith.app.studio.shell.Status;
 import org.lobesmith.app.studio.shell.ViewportTool;
 import org.lobesmith.renderer.scene.Camera;
-import org.lobesmith.renderer.scene.Vec3;
 
 /** Turns the pointer's drags, clicks and wheel into moves of the camera and the light, picks and tool strokes. */
 final class ViewportInput {
@@ -188,16 +187,12 @@ final class ViewportInput {
     }
 
     private void putHighlight(Point2D share) {
-        surveys.request(survey -> Surveys.normal(survey, share)
+        surveys.request(survey -> Surveys.surface(survey, share)
                 .ifPresentOrElse(
-                        normal -> {
-                            Vec3 point =
-                                    Surveys.surface(survey, share).orElseThrow().position();
-                            document.editScene(
-                                    "Move the key light",
-                                    scene -> KeyLight.mirroredAt(scene, model.camera(), point, normal));
-                        },
-                        () -> status.say("To place the highlight, click a surface away from its edge.")));
+                        point -> document.editScene(
+                                "Move the key light",
+                                scene -> KeyLight.mirroredAt(scene, model.camera(), point.position(), point.normal())),
+                        () -> status.say("To place the highlight, click a surface.")));
     }
 
     private void turnEnvironment(float degrees) {

@@ -16,6 +16,7 @@ import org.lobesmith.app.io.image.Pictures;
 import org.lobesmith.renderer.image.Rgb;
 import org.lobesmith.renderer.material.Kind;
 import org.lobesmith.renderer.scene.Mesh;
+import org.lobesmith.renderer.scene.Wrap;
 
 class GltfTest {
     private static final Offset<Float> CLOSE = within(1e-5f);
@@ -88,6 +89,18 @@ class GltfTest {
                         CLOSE);
         assertThat(part(model, "turned").maps().occlusion()).isNull();
         assertThat(model.notices()).singleElement().asString().contains("occlusion map", "UVs of its own");
+    }
+
+    @Test
+    void aSamplersWrappingIsKept() {
+        ModelFile model = read(Gltf.withMaterials(
+                folder.resolve("a.gltf"),
+                Gltf.texture(Pictures.png(-1)).replace("'source': 0", "'source': 0, 'sampler': 0")
+                        + "'samplers': [{'wrapS': 33071, 'wrapT': 33648}], ",
+                "{'name': 'decal', 'pbrMetallicRoughness': {'baseColorTexture': {'index': 0}}}"));
+
+        assertThat(part(model, "decal").maps().wrapU()).isEqualTo(Wrap.CLAMP);
+        assertThat(part(model, "decal").maps().wrapV()).isEqualTo(Wrap.MIRROR);
     }
 
     @Test

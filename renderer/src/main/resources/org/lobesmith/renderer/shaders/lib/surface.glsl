@@ -37,8 +37,8 @@ struct Surface {
 // A slot is never filtered.
 int surfaceSlot() {
     if (WITH_DETAIL && uHasRegionMap) {
-        ivec2 size = textureSize(uRegionMap, 0);
-        float region = texelFetch(uRegionMap, min(ivec2(fract(vUv) * vec2(size)), size - 1), 0).r;
+        // Half a texel on, a gather's last texel is the nearest one, and it wraps as the other maps do.
+        float region = textureGather(uRegionMap, vUv + 0.5 / vec2(textureSize(uRegionMap, 0))).w;
         return uRegionSlots[min(int(region * 255.0 + 0.5), MAX_REGIONS - 1)];
     }
     return int(vAlbedoAndSlot.a);

@@ -2,8 +2,9 @@
 #include "lib/surface.glsl"
 #include "lib/reflection.glsl"
 
-layout(location = 0) out vec4 oIdentity; // slot + 1, with half the roughness as its fraction; instance; the key light's q
+layout(location = 0) out vec4 oIdentity; // slot + 1; instance; the key light's q
 layout(location = 1) out vec4 oAppearance; // albedo; depth
+layout(location = 2) out vec4 oFacing; // normal; roughness
 
 const vec2 OFF_THE_DISC = vec2(9.0);
 
@@ -17,6 +18,7 @@ void main() {
     Reflector reflector = reflectorOf(word, roughness, surface.normal, surface.tangent, -normalize(vPosition));
     vec3 l = toTangentFrame(reflector, towardsKeyLight(vPosition));
     vec2 q = l.z > 0.0 ? lobesmithDiscPoint(l + reflector.v, reflector.stretch) : OFF_THE_DISC;
-    oIdentity = vec4(float(surface.slot + 1) + 0.5 * roughness, vInstance, q);
+    oIdentity = vec4(float(surface.slot + 1), vInstance, q);
     oAppearance = vec4(surface.albedo, dot(vPosition, uForward));
+    oFacing = vec4(surface.normal, roughness);
 }

@@ -37,6 +37,13 @@ record MaterialKeys(AIMaterial material, int textureType) {
         return numbers(key, 1).map(values -> values[0]);
     }
 
+    /** An enum, which some importers store as raw bytes that Assimp aborts on if asked for a float. */
+    int code(String key, int otherwise) {
+        int[] found = {otherwise};
+        Assimp.aiGetMaterialIntegerArray(material, key, textureType, 0, found, new int[] {1});
+        return found[0];
+    }
+
     /** Empty unless the property has at least that many numbers, all finite. */
     Optional<float[]> numbers(String key, int count) {
         try (MemoryStack stack = MemoryStack.stackPush()) {

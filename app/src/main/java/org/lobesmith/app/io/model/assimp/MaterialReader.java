@@ -12,6 +12,7 @@ import org.lobesmith.app.io.model.assimp.Reply.Material;
 import org.lobesmith.app.io.model.assimp.Reply.Picture;
 import org.lobesmith.app.io.model.assimp.Reply.Role;
 import org.lobesmith.app.io.model.assimp.Reply.TextureUse;
+import org.lobesmith.renderer.scene.Wrap;
 import org.lwjgl.assimp.AIMaterial;
 import org.lwjgl.assimp.AIScene;
 import org.lwjgl.assimp.AITexture;
@@ -134,13 +135,27 @@ final class MaterialReader {
             UvMapping mapping = UvMapping.of(texture.orElseThrow(), format);
             if (into.isEmpty() || mapping.matches(shared)) {
                 shared = mapping;
-                into.put(role, new TextureUse(picture.get(), strength(role, texture.orElseThrow())));
+                into.put(
+                        role,
+                        new TextureUse(
+                                picture.get(),
+                                strength(role, texture.orElseThrow()),
+                                wrap(texture.orElseThrow(), Assimp._AI_MATKEY_MAPPINGMODE_U_BASE),
+                                wrap(texture.orElseThrow(), Assimp._AI_MATKEY_MAPPINGMODE_V_BASE)));
             } else {
                 notices.add("the " + Keywords.of(role) + " map of \"" + material
                         + "\" is left out, because it has UVs of its own; bake all its maps to one UV set");
             }
         }
         return shared;
+    }
+
+    private static Wrap wrap(MaterialKeys texture, String key) {
+        return switch (texture.code(key, Assimp.aiTextureMapMode_Wrap)) {
+            case Assimp.aiTextureMapMode_Clamp, Assimp.aiTextureMapMode_Decal -> Wrap.CLAMP;
+            case Assimp.aiTextureMapMode_Mirror -> Wrap.MIRROR;
+            default -> Wrap.REPEAT;
+        };
     }
 
     private static float strength(Role role, MaterialKeys texture) {

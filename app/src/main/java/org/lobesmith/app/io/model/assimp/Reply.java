@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.lobesmith.renderer.scene.Wrap;
 
 /** What the child process sends: any number of {@link Reached}, then {@link Refused} or {@link Loaded}. */
 @SuppressWarnings("ArrayRecordComponent") // these only cross the pipe, and are never compared
@@ -62,5 +63,5 @@ public sealed interface Reply extends Serializable {
     record Picture(String name, byte @Nullable [] embedded) implements Serializable {}
 
     /** A picture in a role, with the material's factor on it. */
-    record TextureUse(Picture picture, float strength) implements Serializable {}
+    record TextureUse(Picture picture, float strength, Wrap wrapU, Wrap wrapV) implements Serializable {}
 }
