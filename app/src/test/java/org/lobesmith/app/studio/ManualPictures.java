@@ -1,7 +1,6 @@
 package org.lobesmith.app.studio;
 
 import java.nio.ByteBuffer;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 import javafx.scene.control.Label;
@@ -9,15 +8,14 @@ import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
-import org.lobesmith.app.io.AtomicFile;
-import org.lobesmith.app.io.image.ImageEncoder;
+import org.lobesmith.app.DocPictures;
 import org.lobesmith.app.studio.file.Opened;
 import org.lobesmith.renderer.image.ByteImage;
 import org.lobesmith.samples.Sample;
 
 /** Takes the manual's pictures. Its name keeps it out of the test run: {@code docs/pictures/regenerate} runs it. */
 class ManualPictures extends StudioTestBase {
-    private static final Path PICTURES = Path.of("../docs/pictures");
+    private static final int QUALITY = 88;
     private static final Pattern CONVERGED = Pattern.compile(".* (\\d+) / \\1 samples");
 
     @Test
@@ -36,14 +34,13 @@ class ManualPictures extends StudioTestBase {
         await(
                 "the new project",
                 () -> editor.document().project().material("Material").isPresent());
-        enter("#albedo > .number-field", "0.5");
-        clickOn("Metal").clickOn("Blank");
+        clickOn("Measured metal").clickOn("Gold").clickOn("Blank");
         enter("#roughness-id", "30");
         type(KeyCode.M, KeyCode.M);
         moveTo(".paint-surface").press(MouseButton.PRIMARY).moveBy(0, -75).release(MouseButton.PRIMARY);
         take("tutorial-star", "#frame");
 
-        rightClickOn(inViewport(0.45, 0.3)).type(KeyCode.W);
+        rightClickOn(inViewport(0.49, 0.36)).type(KeyCode.W);
         take("tutorial-wipe", ".viewport");
 
         type(KeyCode.W).clickOn(inViewport(0.56, 0.4));
@@ -66,7 +63,7 @@ class ManualPictures extends StudioTestBase {
             sleep(3000);
             now = snapshot(query);
         } while (!Arrays.equals(before.rgba(), now.rgba()));
-        write(name, now);
+        DocPictures.write(name, now, QUALITY);
     }
 
     private ByteImage snapshot(String query) {
@@ -77,9 +74,5 @@ class ManualPictures extends StudioTestBase {
             rgba.putInt(Integer.rotateLeft(image.getPixelReader().getArgb(at % width, at / width), Byte.SIZE));
         }
         return new ByteImage(width, (int) image.getHeight(), rgba.array());
-    }
-
-    private static void write(String name, ByteImage picture) {
-        AtomicFile.write(PICTURES.resolve(name + ".png"), ImageEncoder.png(picture, ImageEncoder.Channels.RGB));
     }
 }

@@ -211,13 +211,14 @@ public abstract class StudioTestBase extends FxRobot {
 
     /** Puts text into a number field, whatever the keyboard's layout, and presses Enter. */
     protected void enter(String numberField, String text) {
-        onFx(() -> {
-            TextField field = from(lookup(numberField).<Node>query())
-                    .lookup(".text-field")
-                    .query();
+        TextField field = fromFx(() ->
+                from(lookup(numberField).<Node>query()).lookup(".text-field").query());
+        // Posted, so that a refusal reaches the user as it would from a real key.
+        Platform.runLater(() -> {
             field.setText(text);
             field.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ENTER, false, false, false, false));
         });
+        onFx(() -> {});
     }
 
     protected UserFolders userFolders() {

@@ -55,11 +55,13 @@ public final class Opened {
         return untitled(project);
     }
 
-    /** The studio and a key light, which suit a model of any size. */
+    /** A dimmed studio and a key light, which suit a model of any size. */
     static SceneSetup plainScene() {
         return SceneSetup.EMPTY.with(scene -> scene.lights(
                         List.of(DirectionalLight.of(new Vec3(0.3f, -0.65f, -0.7f), Rgb.WHITE, 2.5f)))
-                .environment(EnvironmentSetup.DEFAULT.withBackground(Environment.Background.BLURRED)));
+                .environment(EnvironmentSetup.DEFAULT
+                        .withBackground(Environment.Background.BLURRED)
+                        .withIntensity(0.5f)));
     }
 
     public Project project() {

@@ -50,7 +50,7 @@ final class FrameFigures {
         Plate.Drawn drawn = state.drawn();
         samples.setText(drawn.shot().width() + " × " + drawn.shot().height() + "   "
                 + (state.fullSize() ? drawn.samples() + " / " + state.sampleLimit() + " samples" : "draft"));
-        frameTime.setText(millis(drawn.millis(), 1));
+        frameTime.setText(millis(drawn.millis(), drawn.millis() < 100 ? 1 : 0));
         frameTime.setVisible(true);
         if (popup.isShowing()) {
             listPasses(drawn);
