@@ -15,13 +15,14 @@ import org.lobesmith.app.io.FileException;
 import org.lobesmith.app.io.InputFiles;
 import org.lobesmith.app.io.Limits;
 import org.lobesmith.renderer.frame.Progress;
+import org.lobesmith.renderer.scene.Wrap;
 
 /** Reads a model in a second JVM, from the same runtime and class path, which a crash or a cancel simply ends. */
 public final class AssimpProcess {
     private static final Duration TIME_LIMIT = Duration.ofMinutes(10);
     private static final long POLL_MILLIS = 100;
-    private static final ObjectInputFilter ONLY_REPLIES =
-            ObjectInputFilter.Config.createFilter(Reply.class.getPackageName() + ".*;java.lang.*;java.util.*;!*");
+    private static final ObjectInputFilter ONLY_REPLIES = ObjectInputFilter.Config.createFilter(
+            Reply.class.getPackageName() + ".*;" + Wrap.class.getName() + ";java.lang.*;java.util.*;!*");
 
     private AssimpProcess() {}
 

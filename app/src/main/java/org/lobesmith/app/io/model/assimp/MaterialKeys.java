@@ -37,7 +37,7 @@ record MaterialKeys(AIMaterial material, int textureType) {
         return numbers(key, 1).map(values -> values[0]);
     }
 
-    /** An enum, which some importers store as raw bytes that Assimp aborts on if asked for a float. */
+    /** The value of one of Assimp's enums. */
     int code(String key, int otherwise) {
         int[] found = {otherwise};
         Assimp.aiGetMaterialIntegerArray(material, key, textureType, 0, found, new int[] {1});
