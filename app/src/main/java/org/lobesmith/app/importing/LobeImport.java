@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import org.lobesmith.app.document.Lobe;
 import org.lobesmith.app.document.LobeBase;
-import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Names;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.document.table.Lobes;
@@ -29,12 +28,10 @@ public record LobeImport(Path file, Painting pixels) implements Import {
                 ? Names.unused(wanted, taken -> project.lobe(taken).isPresent())
                 : wanted;
         boolean replaces = project.lobe(name).isPresent();
-        for (NamedMaterial user : Lobes.users(project, name)) {
-            if (user.locked()) {
-                throw new FileException(
-                        file, "the lobe \"" + name + "\" is used by " + Slots.label(user) + ", which is locked");
-            }
-        }
+        Lobes.lockedUser(project, name).ifPresent(user -> {
+            throw new FileException(
+                    file, "the lobe \"" + name + "\" is used by " + Slots.label(user) + ", which is locked");
+        });
         if (replaces && onClash == OnClash.REFUSE) {
             throw new FileException(
                     file, "the project already has a lobe \"" + name + "\"; give --replace or --keep-both");

@@ -3,6 +3,7 @@ package org.lobesmith.app.importing;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -14,7 +15,7 @@ import org.lobesmith.app.document.Names;
 import org.lobesmith.app.document.PartSetup;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.document.SceneObject;
-import org.lobesmith.app.document.table.SceneSlots;
+import org.lobesmith.app.document.table.Lobes;
 import org.lobesmith.app.document.table.Slots;
 import org.lobesmith.app.io.FileException;
 import org.lobesmith.app.io.InputFiles;
@@ -35,7 +36,7 @@ public final class ModelImport {
     private final Path file;
     private final ModelFile model;
     private final Import.OnClash onClash;
-    private final Set<Integer> slotsInScene;
+    private final Iterator<Integer> spareSlots;
     private final Set<String> names = new HashSet<>();
     private final List<String> changes = new ArrayList<>();
     private Project project;
@@ -46,7 +47,7 @@ public final class ModelImport {
         this.model = model;
         this.project = project;
         this.onClash = onClash;
-        this.slotsInScene = SceneSlots.usedBy(project.scene());
+        this.spareSlots = Slots.spare(project).iterator();
     }
 
     public static Import read(Path file, Assets assets, Progress progress) {
@@ -105,7 +106,8 @@ public final class ModelImport {
         names.add(name);
         Optional<NamedMaterial> existing = project.material(name);
         existing.ifPresent(this::checkReplaceable);
-        Integer slot = existing.map(NamedMaterial::slot).or(this::freeSlot).orElse(null);
+        Integer slot =
+                existing.map(NamedMaterial::slot).orElseGet(() -> spareSlots.hasNext() ? spareSlots.next() : null);
         String lobe = existing.map(NamedMaterial::lobe).orElseGet(this::plainLobe);
         NamedMaterial material = new NamedMaterial(name, slot, false, lobe, surface);
         project = project.put(material);
@@ -123,21 +125,8 @@ public final class ModelImport {
         }
     }
 
-    /** An empty slot that another object refers to is spoken for. */
-    private Optional<Integer> freeSlot() {
-        return project.freeSlots()
-                .filter(slot -> !slotsInScene.contains(slot))
-                .boxed()
-                .findFirst();
-    }
-
     private String plainLobe() {
-        Lobe plain = Lobe.of(Names.unused("GGX", taken -> project.lobe(taken).isPresent()), LobePreset.GGX);
-        for (Lobe lobe : project.lobes()) {
-            if (lobe.equals(plain.withName(lobe.name()))) {
-                return lobe.name();
-            }
-        }
+        Lobe plain = Lobes.counterpart(project, Lobe.of("GGX", LobePreset.GGX));
         project = project.put(plain);
         return plain.name();
     }

@@ -1,5 +1,7 @@
 package org.lobesmith.app.paint;
 
+import static org.joml.Math.clamp;
+
 import org.lobesmith.renderer.material.Painting;
 
 /** Paints with a blurred copy of all that shows, base included. A larger brush blurs further. */
@@ -16,7 +18,7 @@ final class BlurInk implements Ink {
     BlurInk(Easel easel) {
         easel.lobe().painting().rgb().get(rgb);
         perWhite = 1 / easel.lobe().base().white();
-        int reach = Math.max(1, Math.min(MAX_REACH, Math.round(easel.brush().size() * TEXELS_PER_SIZE)));
+        int reach = clamp(1, MAX_REACH, Math.round(easel.brush().size() * TEXELS_PER_SIZE));
         float[] scratch = new float[rgb.length];
         for (int pass = 0; pass < 2; pass++) {
             blurDownAndTranspose(rgb, scratch, reach);
@@ -54,6 +56,6 @@ final class BlurInk implements Ink {
     }
 
     private static int rowStart(int row) {
-        return Math.max(0, Math.min(SIZE - 1, row)) * ROW;
+        return clamp(0, SIZE - 1, row) * ROW;
     }
 }

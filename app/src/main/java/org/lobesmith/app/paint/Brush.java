@@ -1,5 +1,7 @@
 package org.lobesmith.app.paint;
 
+import static org.joml.Math.clamp;
+
 import io.soabase.recordbuilder.core.RecordBuilder;
 import org.lobesmith.renderer.image.Rgb;
 import org.lobesmith.renderer.material.Painting;
@@ -32,7 +34,7 @@ public record Brush(
     public static final Brush DEFAULT = new Brush(16, 0.6f, 1, Rgb.WHITE, 1, 0.15f, 0.15f, Symmetry.NONE);
 
     public Brush {
-        size = Math.max(MIN_SIZE, Math.min(MAX_SIZE, size));
+        size = clamp(MIN_SIZE, MAX_SIZE, size);
     }
 
     /** The linear colour that it paints. */

@@ -1,11 +1,18 @@
 package org.lobesmith.app.paint;
 
+import static org.joml.Math.clamp;
+
 import java.nio.FloatBuffer;
+import java.util.DoubleSummaryStatistics;
+import java.util.stream.IntStream;
 import org.lobesmith.renderer.frame.SurfacePoint.DiscPoint;
 import org.lobesmith.renderer.material.Disc;
 import org.lobesmith.renderer.material.Painting;
 
-/** Covers the connected patch that looks like the clicked texel, and its border, so that no dark seam is left. */
+/**
+ * Covers the connected patch that looks like the clicked texel, and its border, so that no dark seam is left. With
+ * radial symmetry it covers every ring that the patch touches.
+ */
 final class Flood extends Mark {
     private static final int SIZE = Painting.SIZE;
 
@@ -25,6 +32,14 @@ final class Flood extends Mark {
                 spreadFrom(((int) Disc.row(seed.y())) * SIZE + (int) Disc.column(seed.x()));
             }
         }
+        if (easel.brush().symmetry().isRadial()) {
+            DoubleSummaryStatistics radii = patch().mapToDouble(
+                            texel -> Math.hypot(Disc.x(texel % SIZE), Disc.y(texel / SIZE)))
+                    .summaryStatistics();
+            mask.coverBand((float) radii.getMin(), (float) radii.getMax());
+        } else {
+            patch().forEach(texel -> spill(texel % SIZE, texel / SIZE));
+        }
     }
 
     @Override
@@ -39,10 +54,9 @@ final class Flood extends Mark {
             int column = texel % SIZE;
             int row = texel / SIZE;
 
-            spill(column, row);
             for (int side = 0; side < 4; side++) {
-                int nextColumn = Math.max(0, Math.min(SIZE - 1, column + (side == 0 ? 1 : side == 1 ? -1 : 0)));
-                int nextRow = Math.max(0, Math.min(SIZE - 1, row + (side == 2 ? 1 : side == 3 ? -1 : 0)));
+                int nextColumn = clamp(0, SIZE - 1, column + (side == 0 ? 1 : side == 1 ? -1 : 0));
+                int nextRow = clamp(0, SIZE - 1, row + (side == 2 ? 1 : side == 3 ? -1 : 0));
                 int next = nextRow * SIZE + nextColumn;
 
                 if (!reached[next] && Disc.contains(next) && alike(seed, next)) {
@@ -51,6 +65,10 @@ final class Flood extends Mark {
                 }
             }
         }
+    }
+
+    private IntStream patch() {
+        return IntStream.range(0, Painting.TEXELS).filter(texel -> reached[texel]);
     }
 
     /** A texel is covered once three of the nine around it are reached, which smooths the border's steps. */

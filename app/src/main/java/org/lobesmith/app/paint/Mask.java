@@ -1,5 +1,7 @@
 package org.lobesmith.app.paint;
 
+import static org.joml.Math.clamp;
+
 import java.util.Arrays;
 import org.lobesmith.renderer.frame.SurfacePoint.DiscPoint;
 import org.lobesmith.renderer.material.Disc;
@@ -60,12 +62,21 @@ final class Mask {
         float thinnest = Math.min(1, THINNEST / reach);
         float around = Math.max(thinnest, foreshortening);
         float outwards = Math.max(thinnest, foreshortening * foreshortening * foreshortening);
-        if (symmetry.kind() == Symmetry.Kind.RADIAL) {
+        if (symmetry.isRadial()) {
             dabRing(radius, outwards);
         } else if (outwards == 1) {
             symmetry.images(centre).forEach(this::dabRound);
         } else {
             symmetry.images(centre).forEach(image -> dabSquashed(image, radius, outwards, around));
+        }
+    }
+
+    /** Covers all the way round between two radii, and a texel beyond them, fading over one more. */
+    void coverBand(float inner, float outer) {
+        for (int ring = 0; ring <= RINGS; ring++) {
+            float radius = (float) ring / RINGS;
+            float texelsOutside = Math.max(inner - radius, radius - outer) / TEXEL;
+            rings[ring] = strength * clamp(0f, 1f, 2 - texelsOutside);
         }
     }
 
@@ -83,11 +94,11 @@ final class Mask {
 
     /** Lays ink on each covered texel of the disc. */
     void print(Ink ink, float[] rgba) {
-        boolean radial = symmetry.kind() == Symmetry.Kind.RADIAL;
+        boolean radial = symmetry.isRadial();
         for (int row = 0; row < SIZE; row++) {
             float[] covers = rows[row];
             for (int column = Disc.margin(row), end = SIZE - column; column < end; column++) {
-                float cover = radial ? Math.max(covers[column], ringAt(column, row)) : covers[column];
+                float cover = radial ? ringAt(column, row) : covers[column];
                 if (cover > 0) {
                     ink.lay(rgba, row * SIZE + column, cover);
                 }

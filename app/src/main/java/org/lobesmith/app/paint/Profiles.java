@@ -1,5 +1,7 @@
 package org.lobesmith.app.paint;
 
+import static org.joml.Math.clamp;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -71,6 +73,6 @@ public final class Profiles {
 
     /** Three decimals keep the project file readable. */
     private static float tidy(float number, float least, float most) {
-        return Math.round(1000 * Math.max(least, Math.min(most, number))) / 1000f;
+        return Math.round(1000 * clamp(least, most, number)) / 1000f;
     }
 }

@@ -39,6 +39,11 @@ public record Symmetry(Symmetry.Kind kind, int folds) implements SymmetryBuilder
         return kind == Kind.FOLDS || kind == Kind.MIRRORED_FOLDS;
     }
 
+    /** Whether every mark is a ring. */
+    public boolean isRadial() {
+        return kind == Kind.RADIAL;
+    }
+
     /** Whether left and right match. */
     public boolean mirrors() {
         return kind == Kind.MIRROR || kind == Kind.MIRRORED_FOLDS;

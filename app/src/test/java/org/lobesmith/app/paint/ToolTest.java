@@ -145,6 +145,20 @@ class ToolTest {
     }
 
     @Test
+    void aRadialFillMakesAnUnevenPatchRound() {
+        Lobe spoke = use(Tool.LINE, BLANK, HARD.withSize(6), 0.3f, 0, 0.6f, 0);
+        Brush dimRings = HARD.withIntensity(0.5f).withSymmetry(new Symmetry(Symmetry.Kind.RADIAL, 1));
+
+        Lobe band = use(Tool.FILL, spoke, dimRings, 0.45f, 0);
+
+        assertThat(List.of(level(band, 0.45f, 0), level(band, -0.3f, 0), level(band, 0, 0.6f)))
+                .containsOnly(0.5f);
+        assertThat(List.of(level(band, 0, 0), level(band, -0.24f, 0), level(band, 0, 0.66f)))
+                .containsOnly(0f);
+        assertThat(use(Tool.FILL, spoke, dimRings, 2, 2)).isEqualTo(spoke);
+    }
+
+    @Test
     void smoothingEvensOutAShakyHandAndStillEndsAtThePointer() {
         float[] zigzag = new float[34];
         for (int at = 0; at < zigzag.length; at += 2) {

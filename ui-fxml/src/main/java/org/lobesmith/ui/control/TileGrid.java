@@ -10,7 +10,6 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.control.Label;
 import javafx.scene.control.skin.VirtualFlow;
-import javafx.scene.input.DragEvent;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
@@ -26,8 +25,6 @@ public final class TileGrid<K> extends StackPane {
 
     /** What {@link GridView} keeps free for its scroll bar. */
     private static final double SCROLL_BAR_WIDTH = 18;
-
-    private static final double DRAG_SCROLL_MARGIN = 22;
 
     /** How the tiles lie, with the sizes that suit. */
     public enum Layout {
@@ -71,7 +68,7 @@ public final class TileGrid<K> extends StackPane {
         VBox.setVgrow(this, Priority.ALWAYS);
         addEventFilter(KeyEvent.KEY_PRESSED, this::key);
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> requestFocus());
-        addEventFilter(DragEvent.DRAG_OVER, this::scrollAtEdges);
+        EdgeScroller.install(this, pixels -> flow().ifPresent(flow -> flow.scrollPixels(pixels)));
     }
 
     public void setTiles(Layout layout, Supplier<Tile<K>> factory) {
@@ -232,12 +229,6 @@ public final class TileGrid<K> extends StackPane {
             view.layout();
             flow().ifPresent(flow -> flow.scrollTo(index / columns()));
         }
-    }
-
-    private void scrollAtEdges(DragEvent event) {
-        double above = Math.min(0, event.getY() - DRAG_SCROLL_MARGIN);
-        double below = Math.max(0, event.getY() - getHeight() + DRAG_SCROLL_MARGIN);
-        flow().ifPresent(flow -> flow.scrollPixels(above + below));
     }
 
     private Optional<VirtualFlow<?>> flow() {

@@ -3,7 +3,9 @@ package org.lobesmith.app.document.table;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.lobesmith.app.document.Lobe;
 import org.lobesmith.app.document.NamedMaterial;
@@ -20,6 +22,24 @@ public final class Lobes {
                 .filter(material -> material.lobe().equals(lobe))
                 .sorted(Comparator.comparing(NamedMaterial::slot, Comparator.nullsLast(Comparator.naturalOrder())))
                 .toList();
+    }
+
+    /** The first locked material that uses a lobe. Changing the lobe would change that shipped slot. */
+    public static Optional<NamedMaterial> lockedUser(Project project, String lobe) {
+        return users(project, lobe).stream().filter(NamedMaterial::locked).findFirst();
+    }
+
+    public static void requireUnlocked(Project project, String lobe) {
+        lockedUser(project, lobe).ifPresent(user -> {
+            throw new EditRefused(Slots.label(user) + " is locked, and uses the lobe \"" + lobe
+                    + "\". Unlock it, or make the lobe unique for another material.");
+        });
+    }
+
+    /** Changes a lobe, but not its name, if it still exists. A lobe that a locked slot uses refuses. */
+    public static Project edit(Project project, String name, UnaryOperator<Lobe> change) {
+        requireUnlocked(project, name);
+        return project.lobe(name).map(change).map(project::put).orElse(project);
     }
 
     /** The names of the lobes that no material uses, in a slot or waiting. */
@@ -75,7 +95,7 @@ public final class Lobes {
     }
 
     /** The project's own lobe that equals a foreign one, its namesake first; failing that, the foreign one, renamed. */
-    static Lobe counterpart(Project project, Lobe foreign) {
+    public static Lobe counterpart(Project project, Lobe foreign) {
         return project.lobe(foreign.name())
                 .filter(foreign::equals)
                 .or(() -> project.lobes().stream()

@@ -32,8 +32,7 @@ public record Overflow(int lobes, int tints, WordLayout nearest, List<Merge> mer
     public record Merge(MaterialField field, NamedMaterial kept, List<NamedMaterial> changed) {
 
         public Project applyTo(Project project) {
-            return Materials.edit(
-                    project, changed.stream().map(NamedMaterial::name).toList(), field.takenFrom(kept));
+            return Materials.edit(project, Materials.names(changed), field.takenFrom(kept));
         }
 
         @Override

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Project;
@@ -55,7 +54,7 @@ public record PackPlan(Project result, List<Change> changes, List<String> stillW
         }
 
         List<Change> changes = new ArrayList<>();
-        for (NamedMaterial material : slottedThenWaiting(project)) {
+        for (NamedMaterial material : Slots.inOrderThenWaiting(project)) {
             NamedMaterial survivor = survivors.get(material.name());
             String heir = survivor == null ? material.name() : survivor.name();
             Integer to = Materials.named(packed, heir).slot();
@@ -63,21 +62,13 @@ public record PackPlan(Project result, List<Change> changes, List<String> stillW
                 changes.add(new Change(material.name(), material.slot(), to, survivor == null ? null : heir));
             }
         }
-        return new PackPlan(
-                packed,
-                List.copyOf(changes),
-                Slots.waiting(packed).stream().map(NamedMaterial::name).toList());
-    }
-
-    private static List<NamedMaterial> slottedThenWaiting(Project project) {
-        return Stream.concat(Slots.inOrder(project).stream(), Slots.waiting(project).stream())
-                .toList();
+        return new PackPlan(packed, List.copyOf(changes), Materials.names(Slots.waiting(packed)));
     }
 
     /** For each unlocked duplicate, the equal that stays: a locked one, or else the first. */
     private static Map<String, NamedMaterial> survivors(Project project) {
         Map<String, NamedMaterial> survivors = new HashMap<>();
-        for (List<NamedMaterial> equals : TableUsage.duplicates(project, slottedThenWaiting(project))) {
+        for (List<NamedMaterial> equals : TableUsage.duplicates(project, Slots.inOrderThenWaiting(project))) {
             NamedMaterial survivor =
                     equals.stream().filter(NamedMaterial::locked).findFirst().orElse(equals.get(0));
             equals.stream()
@@ -113,8 +104,7 @@ public record PackPlan(Project result, List<Change> changes, List<String> stillW
     }
 
     private static Project fill(Project project) {
-        Set<Integer> awaited = awaited(project);
-        return deal(project, Slots.waiting(project), project.freeSlots().filter(slot -> !awaited.contains(slot)));
+        return deal(project, Slots.waiting(project), Slots.spare(project));
     }
 
     /** Empty slots that objects refer to. Packing leaves them empty, or an object would take on a chance material. */

@@ -49,17 +49,9 @@ public final class SceneSlots {
 
     private static PartSetup renumber(PartSetup part, IntUnaryOperator change) {
         IdMap map = part.idMap();
-        return new PartSetup(
-                renumber(part.slot(), change),
-                renumber(part.metalSlot(), change),
-                part.albedoMap(),
-                part.normalMap(),
-                part.roughnessMap(),
-                part.occlusionMap(),
-                map == null ? null : renumber(map, change),
-                part.alphaCutoff(),
-                part.flipMaps(),
-                part.flipGreen());
+        return part.withSlot(renumber(part.slot(), change))
+                .withMetalSlot(renumber(part.metalSlot(), change))
+                .withIdMap(map == null ? null : renumber(map, change));
     }
 
     private static IdMap renumber(IdMap map, IntUnaryOperator change) {

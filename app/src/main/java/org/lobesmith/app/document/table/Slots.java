@@ -7,7 +7,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Project;
@@ -30,6 +32,18 @@ public final class Slots {
         return project.materials().stream()
                 .filter(material -> material.slot() == null)
                 .toList();
+    }
+
+    /** Those in slots, lowest first, then those that wait. */
+    public static List<NamedMaterial> inOrderThenWaiting(Project project) {
+        return Stream.concat(inOrder(project).stream(), waiting(project).stream())
+                .toList();
+    }
+
+    /** The free slots that no object refers to, lowest first. Filling one changes nothing in the scene. */
+    public static IntStream spare(Project project) {
+        Set<Integer> inScene = SceneSlots.usedBy(project.scene());
+        return project.freeSlots().filter(slot -> !inScene.contains(slot));
     }
 
     /** Names a material in a message: {@code "Gold" (slot 7)}. */
@@ -116,8 +130,7 @@ public final class Slots {
                     newByOld.put(old, slot);
                 }
             }
-            materials.add(
-                    new NamedMaterial(material.name(), slot, material.locked(), material.lobe(), material.surface()));
+            materials.add(material.withSlot(slot));
         }
         return project.withMaterials(materials).withScene(SceneSlots.renumber(project.scene(), newByOld));
     }

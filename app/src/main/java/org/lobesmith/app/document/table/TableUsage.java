@@ -39,8 +39,12 @@ public record TableUsage(
 
     /** Measures a project. It paints any lobe that is not yet painted, so keep it off the JavaFX thread. */
     public static TableUsage of(Project project) {
+        return of(project, PackedTable.pack(project.table()));
+    }
+
+    /** Measures a project whose table is packed already. */
+    public static TableUsage of(Project project, PackedTable packed) {
         List<NamedMaterial> slotted = Slots.inOrder(project);
-        PackedTable packed = PackedTable.pack(project.table());
         Optional<Overflow> overflow = packed.overflows() ? Optional.of(Overflow.of(project)) : Optional.empty();
         Set<Integer> inScene = SceneSlots.usedBy(project.scene());
         return new TableUsage(

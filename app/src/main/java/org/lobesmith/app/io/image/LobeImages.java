@@ -38,7 +38,7 @@ public final class LobeImages {
                 switch (InputFiles.extension(file)) {
                     case "exr" -> ImageEncoder.exr(image(painting, 1), Channels.RGB);
                     case "png" ->
-                        ImageEncoder.png(Images.toSrgb(image(painting, Math.max(1, peak(painting)))), Channels.RGB);
+                        ImageEncoder.png(Images.toSrgb(image(painting, Math.max(1, painting.peak()))), Channels.RGB);
                     default -> throw new FileException(file, "a lobe is saved as .png or .exr");
                 });
     }
@@ -50,14 +50,5 @@ public final class LobeImages {
             rgba[at] = at % 4 == 3 ? 1 : rgb.get() / white;
         }
         return new FloatImage(Painting.SIZE, Painting.SIZE, rgba);
-    }
-
-    private static float peak(Painting painting) {
-        FloatBuffer rgb = painting.rgb();
-        float peak = 0;
-        while (rgb.hasRemaining()) {
-            peak = Math.max(peak, rgb.get());
-        }
-        return peak;
     }
 }

@@ -67,17 +67,11 @@ public final class ProjectPaths {
 
     private PartSetup part(PartSetup part) {
         PartSetup.IdMap idMap = part.idMap();
-        return new PartSetup(
-                part.slot(),
-                part.metalSlot(),
-                path(part.albedoMap()),
-                path(part.normalMap()),
-                path(part.roughnessMap()),
-                path(part.occlusionMap()),
-                idMap == null ? null : new PartSetup.IdMap(change.apply(idMap.image()), idMap.regions()),
-                part.alphaCutoff(),
-                part.flipMaps(),
-                part.flipGreen());
+        return part.withAlbedoMap(path(part.albedoMap()))
+                .withNormalMap(path(part.normalMap()))
+                .withRoughnessMap(path(part.roughnessMap()))
+                .withOcclusionMap(path(part.occlusionMap()))
+                .withIdMap(idMap == null ? null : new PartSetup.IdMap(change.apply(idMap.image()), idMap.regions()));
     }
 
     private @Nullable Path path(@Nullable Path path) {

@@ -84,11 +84,9 @@ final class LobeCommands {
     }
 
     private void loadImage(Lobe lobe) {
-        LobeEdits.unlocked(editor.document().project(), lobe.name());
+        Lobes.requireUnlocked(editor.document().project(), lobe.name());
         editor.dialogs()
-                .openFile(
-                        "Load an image as the base of " + lobe.name(),
-                        new FileType("Images", FileKind.IMAGE.extensions()))
+                .openFile("Load an image as the base of " + lobe.name(), FileType.of("Images", FileKind.IMAGE))
                 .ifPresent(file -> readThen(
                         "Loading the lobe image",
                         () -> image(file),
@@ -106,7 +104,7 @@ final class LobeCommands {
 
     /** The file becomes the whole lobe, or its strokes would show twice once the file is reloaded. */
     private void exportAndFollow(Lobe lobe) {
-        LobeEdits.unlocked(editor.document().project(), lobe.name());
+        Lobes.requireUnlocked(editor.document().project(), lobe.name());
         chooseTarget(lobe)
                 .ifPresent(file -> readThen("Exporting the lobe", () -> image(write(file, lobe)), image -> {
                     edits.edit(lobe.name(), "Follow lobe image", each -> Lobe.of(each.name(), image));
@@ -137,6 +135,6 @@ final class LobeCommands {
     }
 
     private static LobeBase.Image image(Path file) {
-        return new LobeBase.Image(LobeImages.read(file), file.toAbsolutePath());
+        return new LobeBase.Image(LobeImages.read(file), file.toAbsolutePath().normalize());
     }
 }

@@ -13,6 +13,7 @@ import org.lobesmith.app.document.Lobe;
 import org.lobesmith.app.document.LobeBase;
 import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Project;
+import org.lobesmith.app.document.table.Lobes;
 import org.lobesmith.app.document.table.Slots;
 import org.lobesmith.app.io.FileException;
 import org.lobesmith.app.io.image.LobeImages;
@@ -98,8 +99,7 @@ final class LobeImageWatcher {
         editor.status().dismiss(topic(file));
         OpenDocument.Gesture step = editor.document().gesture("Reload " + file.getFileName());
         for (Lobe lobe : outdated(file, pixels)) {
-            Optional<NamedMaterial> locked =
-                    LobeEdits.lockedUser(editor.document().project(), lobe.name());
+            Optional<NamedMaterial> locked = Lobes.lockedUser(editor.document().project(), lobe.name());
             if (locked.isPresent()) {
                 editor.status()
                         .warn(

@@ -30,7 +30,7 @@ final class Overlays {
     }
 
     static List<Overlay.Tip> tips(Brush brush, DiscPoint at) {
-        if (brush.symmetry().kind() == Symmetry.Kind.RADIAL) {
+        if (brush.symmetry().isRadial()) {
             double radius = Math.hypot(at.x(), at.y());
             return List.of(
                     new Overlay.Tip(Point2D.ZERO, Math.max(0, radius - brush.radius())),

@@ -6,6 +6,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 import org.lobesmith.app.document.Lobe;
+import org.lobesmith.app.document.table.Lobes;
 import org.lobesmith.app.paint.Brush;
 import org.lobesmith.app.paint.Easel;
 import org.lobesmith.app.paint.Gesture;
@@ -48,7 +49,7 @@ final class PaintSession {
         release();
         selection.lobeProperty().get().ifPresent(lobe -> {
             if (used != Tool.PICKER) {
-                LobeEdits.unlocked(document.project(), lobe.name());
+                Lobes.requireUnlocked(document.project(), lobe.name());
             }
             stroke = new Stroke(used, new Easel(lobe, brush.get(), projection), at, shiftDown);
             stroke.showSoon();

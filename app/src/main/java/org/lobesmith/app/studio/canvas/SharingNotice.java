@@ -15,6 +15,7 @@ import org.lobesmith.app.document.table.Lobes;
 import org.lobesmith.app.document.table.Slots;
 import org.lobesmith.app.studio.shell.Command;
 import org.lobesmith.app.studio.shell.Editor;
+import org.lobesmith.app.studio.slots.Menus;
 import org.lobesmith.ui.Layouts;
 import org.lobesmith.ui.control.Tips;
 
@@ -58,7 +59,7 @@ final class SharingNotice {
         List<NamedMaterial> all =
                 name.map(lobe -> Lobes.users(editor.document().project(), lobe)).orElse(List.of());
         Optional<NamedMaterial> locked =
-                all.stream().filter(NamedMaterial::locked).findFirst();
+                name.flatMap(lobe -> Lobes.lockedUser(editor.document().project(), lobe));
         lobeName.setText(name.orElse(""));
         users.setVisible(name.isPresent());
         users.setDisable(all.isEmpty());
@@ -89,9 +90,8 @@ final class SharingNotice {
     }
 
     private MenuItem item(NamedMaterial user) {
-        MenuItem item = new MenuItem(Slots.label(user) + (user.locked() ? ", locked" : ""));
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> editor.selection().select(user.name()));
-        return item;
+        return Menus.item(
+                Slots.label(user) + (user.locked() ? ", locked" : ""),
+                () -> editor.selection().select(user.name()));
     }
 }

@@ -1,5 +1,6 @@
 package org.lobesmith.app.studio.library;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -26,19 +27,23 @@ import org.lobesmith.app.studio.shell.Binder;
 import org.lobesmith.app.studio.shell.Dialogs;
 import org.lobesmith.app.studio.shell.Editor;
 import org.lobesmith.app.studio.slots.MaterialDrag;
+import org.lobesmith.app.studio.slots.Menus;
 import org.lobesmith.app.studio.slots.Search;
 import org.lobesmith.app.studio.slots.SwatchTile;
 import org.lobesmith.app.studio.slots.Table;
-import org.lobesmith.app.studio.slots.TableMenus;
+import org.lobesmith.app.studio.slots.TableCommands;
 import org.lobesmith.ui.Layouts;
 import org.lobesmith.ui.control.TileGrid;
 
 /** Materials that have no slot here: those that wait in the project, the starter library, and other projects'. */
 public final class LibraryPanel {
     /** A place to take materials from; with no project of its own, it is the open project's waiting materials. */
-    private record Source(String name, @Nullable Project foreign) {}
+    private record Source(
+            String name,
+            @Nullable Project foreign,
+            @Nullable Path file) {}
 
-    private static final Source WAITING = new Source("Waiting", null);
+    private static final Source WAITING = new Source("Waiting", null, null);
 
     @FXML
     private ComboBox<Source> source;
@@ -89,7 +94,7 @@ public final class LibraryPanel {
         grid.onChoose(this::choose);
         grid.onOpen(name -> putInSlots());
         table.drag().onto(grid, over -> {}, this::drop);
-        TableMenus.attach(grid, this::menu, () -> {
+        Menus.attach(grid, this::menu, () -> {
             if (showsWaiting()) {
                 table.actions().delete();
             }
@@ -103,7 +108,7 @@ public final class LibraryPanel {
         editor.document().projectProperty().subscribe(project -> refresh());
         editor.selection().materialsProperty().subscribe(materials -> refresh());
         editor.jobs().run("Opening the starter library", progress -> StarterLibrary.read(), starter -> {
-            source.getItems().add(1, new Source("Starter library", starter));
+            source.getItems().add(1, new Source("Starter library", starter, null));
             if (Slots.waiting(table.project()).isEmpty()) {
                 source.getSelectionModel().select(1);
             }
@@ -158,27 +163,38 @@ public final class LibraryPanel {
         if (chosen().isEmpty()) {
             return List.of();
         }
-        List<MenuItem> items = new ArrayList<>(List.of(TableMenus.item("Put in free slots", this::putInSlots)));
+        List<MenuItem> items = new ArrayList<>(List.of(Menus.item("Put in free slots", this::putInSlots)));
         if (showsWaiting()) {
-            Stream.of(TableMenus.MOVE, TableMenus.COPY, TableMenus.DUPLICATE, TableMenus.RENAME, TableMenus.DELETE)
-                    .forEach(command -> items.add(TableMenus.mirror(table, command)));
+            Stream.of(
+                            TableCommands.MOVE,
+                            TableCommands.COPY,
+                            TableCommands.DUPLICATE,
+                            TableCommands.RENAME,
+                            TableCommands.DELETE)
+                    .forEach(command -> items.add(TableCommands.mirror(table, command)));
         } else {
-            items.add(TableMenus.item(
-                    "Add without a slot", () -> table.actions().addAt("Add materials", extract(), null)));
-            items.add(TableMenus.item(TableMenus.COPY, () -> table.clipboard().copy(extract())));
+            items.add(Menus.item("Add without a slot", () -> table.actions().addAt("Add materials", extract(), null)));
+            items.add(Menus.item(TableCommands.COPY, () -> table.clipboard().copy(extract())));
         }
         return items;
     }
 
     private void openProject() {
         editor.dialogs()
-                .openFile(
-                        "Take materials from", new Dialogs.FileType("Lobesmith project", FileKind.PROJECT.extensions()))
+                .openFile("Take materials from", Dialogs.FileType.of("Lobesmith projects", FileKind.PROJECT))
                 .ifPresent(file -> editor.jobs()
-                        .run("Opening " + file.getFileName(), progress -> ProjectFile.read(file), other -> {
-                            source.getItems().add(new Source(InputFiles.stem(file), other));
-                            source.getSelectionModel().selectLast();
-                        }));
+                        .run(
+                                "Opening " + file.getFileName(),
+                                progress -> ProjectFile.read(file),
+                                other -> offer(file, other)));
+    }
+
+    /** A file that is opened again replaces what was read from it before. */
+    private void offer(Path file, Project other) {
+        source.setValue(WAITING);
+        source.getItems().removeIf(known -> file.equals(known.file()));
+        source.getItems().add(new Source(InputFiles.stem(file), other, file));
+        source.getSelectionModel().selectLast();
     }
 
     /** Turns to the waiting materials, so that nothing seems to vanish. */
@@ -188,10 +204,9 @@ public final class LibraryPanel {
     }
 
     private void refresh() {
-        Project project = shownProject();
-        List<String> names = Stream.concat(
-                        showsWaiting() ? Stream.empty() : Slots.inOrder(project).stream(),
-                        Slots.waiting(project).stream())
+        List<NamedMaterial> listed =
+                showsWaiting() ? Slots.waiting(table.project()) : Slots.inOrderThenWaiting(shownProject());
+        List<String> names = listed.stream()
                 .filter(Search.matching(search.getText()))
                 .map(NamedMaterial::name)
                 .toList();

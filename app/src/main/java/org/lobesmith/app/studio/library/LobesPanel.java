@@ -17,9 +17,9 @@ import org.lobesmith.app.document.table.Lobes;
 import org.lobesmith.app.document.table.Materials;
 import org.lobesmith.app.studio.shell.Editor;
 import org.lobesmith.app.studio.slots.MaterialDrag;
+import org.lobesmith.app.studio.slots.Menus;
 import org.lobesmith.app.studio.slots.SwatchTile;
 import org.lobesmith.app.studio.slots.Table;
-import org.lobesmith.app.studio.slots.TableMenus;
 import org.lobesmith.app.studio.thumbnail.Swatch;
 import org.lobesmith.ui.Layouts;
 import org.lobesmith.ui.control.IconButton;
@@ -58,7 +58,7 @@ public final class LobesPanel {
         this.editor = table.editor();
         root = Layouts.load("lobes", this);
         IconButton.decorate(add, "mdi2p-plus", "New lobe from a preset");
-        add.getItems().setAll(TableMenus.presets(preset -> add("New lobe", Lobe.of(preset.label(), preset))));
+        add.getItems().setAll(Menus.presets(preset -> add("New lobe", Lobe.of(preset.label(), preset))));
         duplicate.setOnAction(event -> duplicate());
         delete.setOnAction(event -> delete(grid.chosen()));
         deleteUnused.setOnAction(event -> delete(unused()));
@@ -73,7 +73,7 @@ public final class LobesPanel {
         });
         grid.onChoose(names -> names.stream().findFirst().ifPresent(editor.selection()::selectLobe));
         grid.onOpen(name -> rename());
-        TableMenus.attach(grid, this::menu, () -> delete(grid.chosen()));
+        Menus.attach(grid, this::menu, () -> delete(grid.chosen()));
         grid.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             // The shortcut would otherwise rename the selected material.
             if (event.getCode() == KeyCode.F2) {
@@ -112,15 +112,15 @@ public final class LobesPanel {
         if (current().isEmpty()) {
             return List.of();
         }
-        MenuItem useItem = TableMenus.item("Use for the selected materials", this::use);
+        MenuItem useItem = Menus.item("Use for the selected materials", this::use);
         useItem.setDisable(use.isDisable());
         return List.of(
                 useItem,
-                TableMenus.item("Select its users", this::selectUsers),
+                Menus.item("Select its users", this::selectUsers),
                 new SeparatorMenuItem(),
-                TableMenus.item("Duplicate lobe", this::duplicate),
-                TableMenus.item("Rename lobe…", this::rename),
-                TableMenus.item("Delete lobe", () -> delete(grid.chosen())));
+                Menus.item("Duplicate lobe", this::duplicate),
+                Menus.item("Rename lobe…", this::rename),
+                Menus.item("Delete lobe", () -> delete(grid.chosen())));
     }
 
     private void use() {

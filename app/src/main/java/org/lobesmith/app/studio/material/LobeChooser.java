@@ -15,8 +15,8 @@ import org.lobesmith.app.document.table.Materials;
 import org.lobesmith.app.document.table.Slots;
 import org.lobesmith.app.studio.shell.Binder;
 import org.lobesmith.app.studio.shell.Selection;
+import org.lobesmith.app.studio.slots.Menus;
 import org.lobesmith.app.studio.slots.Table;
-import org.lobesmith.app.studio.slots.TableMenus;
 import org.lobesmith.app.studio.thumbnail.Swatch;
 import org.lobesmith.app.studio.thumbnail.ThumbnailView;
 import org.lobesmith.ui.control.Tips;
@@ -80,12 +80,12 @@ final class LobeChooser {
         Selection selection = table.editor().selection();
         List<NamedMaterial> sharers = sharers(table);
         List<MenuItem> items = new ArrayList<>();
-        items.add(TableMenus.item("Make unique", table.actions()::makeLobeUnique));
-        items.add(TableMenus.item("Select all " + sharers.size(), () -> selection.select(Materials.names(sharers))));
+        items.add(Menus.item("Make unique", table.actions()::makeLobeUnique));
+        items.add(Menus.item("Select all " + sharers.size(), () -> selection.select(Materials.names(sharers))));
         items.add(new SeparatorMenuItem());
         sharers.stream()
                 .limit(USERS_NAMED)
-                .forEach(user -> items.add(TableMenus.item(
+                .forEach(user -> items.add(Menus.item(
                         Slots.where(user.slot()) + "  " + user.name(), () -> selection.select(user.name()))));
         return items;
     }

@@ -23,8 +23,8 @@ import org.lobesmith.app.document.table.KindStart;
 import org.lobesmith.app.document.table.Reference;
 import org.lobesmith.app.studio.shell.Binder;
 import org.lobesmith.app.studio.shell.Selection;
+import org.lobesmith.app.studio.slots.Menus;
 import org.lobesmith.app.studio.slots.Table;
-import org.lobesmith.app.studio.slots.TableMenus;
 import org.lobesmith.app.studio.thumbnail.Swatch;
 import org.lobesmith.app.studio.thumbnail.ThumbnailView;
 import org.lobesmith.renderer.material.Kind;
@@ -185,8 +185,8 @@ public final class MaterialPanel {
                 });
         references.getItems().clear();
         for (Reference reference : Reference.suiting(chosen)) {
-            MenuItem item = TableMenus.item(
-                    reference.name(), () -> surface.edit("Use " + reference.name(), reference::applyTo));
+            MenuItem item =
+                    Menus.item(reference.name(), () -> surface.edit("Use " + reference.name(), reference::applyTo));
             item.setGraphic(new Circle(6, Binder.toControl(reference.albedo()).toSrgb()));
             references.getItems().add(item);
         }

@@ -101,8 +101,7 @@ final class ContactSheet {
     }
 
     private static String details(NamedMaterial material) {
-        return SwatchTile.sort(material) + " · roughness " + material.surface().roughnessId() + "\nLobe: "
-                + material.lobe();
+        return Words.sort(material) + " · roughness " + material.surface().roughnessId() + "\nLobe: " + material.lobe();
     }
 
     private Image entry(@Nullable Image sphere, String titleText, String detailText) {

@@ -17,7 +17,8 @@ public final class LiveUsage {
     /** The figures of one state of the project, which may be an edit or two behind. */
     public record Reading(Project project, PackedTable packed, TableUsage usage) {
         static Reading of(Project project) {
-            return new Reading(project, PackedTable.pack(project.table()), TableUsage.of(project));
+            PackedTable packed = PackedTable.pack(project.table());
+            return new Reading(project, packed, TableUsage.of(project, packed));
         }
     }
 

@@ -37,7 +37,7 @@ public final class MaterialClipboard {
     /** Copies all of a project's materials. */
     public void copy(Project materials) {
         pending = materials;
-        editor.status().say("Copied " + TableActions.describe(materials.materials()) + ".");
+        editor.status().say("Copied " + Words.describe(materials.materials()) + ".");
         editor.jobs()
                 .run(
                         "Copying",

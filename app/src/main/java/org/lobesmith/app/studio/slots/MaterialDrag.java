@@ -2,7 +2,6 @@ package org.lobesmith.app.studio.slots;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.application.Platform;
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.document.table.Materials;
-import org.lobesmith.app.document.table.SceneSlots;
+import org.lobesmith.app.document.table.Slots;
 import org.lobesmith.app.studio.shell.Editor;
 import org.lobesmith.app.studio.shell.ViewportTools;
 
@@ -85,7 +84,10 @@ public final class MaterialDrag {
                             ? () -> actions.replace(foreign.materials(), slot)
                             : () -> actions.addAt("Add materials", foreign.materials(), slot));
         }
-        return occupant.map(material -> () -> actions.useLobe(((LobeNamed) dropped).name(), List.of(material.name())));
+        return occupant.map(material -> () -> {
+            actions.useLobe(((LobeNamed) dropped).name(), List.of(material.name()));
+            editor.selection().select(material.name());
+        });
     }
 
     private Optional<NamedMaterial> single(Load dragged) {
@@ -99,23 +101,15 @@ public final class MaterialDrag {
         return materials.size() == 1 ? Optional.of(materials.get(0)) : Optional.empty();
     }
 
-    /** A free slot that no other object refers to, or that would change too. */
-    private Optional<Integer> spareSlot() {
-        Project project = editor.document().project();
-        Set<Integer> inScene = SceneSlots.usedBy(project.scene());
-        return project.freeSlots()
-                .boxed()
-                .filter(slot -> !inScene.contains(slot))
-                .findFirst();
-    }
-
     private void start(SwatchTile<?> tile, Load dragged) {
         load = dragged;
         ClipboardContent content = new ClipboardContent();
         content.put(MARK, true);
         Optional<Integer> held = single(dragged).map(NamedMaterial::slot).filter(slot -> dragged instanceof Own);
-        Optional<Integer> offered =
-                single(dragged).flatMap(material -> spareSlot()).filter(slot -> held.isEmpty());
+        Optional<Integer> offered = single(dragged)
+                .flatMap(material ->
+                        Slots.spare(editor.document().project()).boxed().findFirst())
+                .filter(slot -> held.isEmpty());
         held.or(() -> offered).ifPresent(slot -> content.put(ViewportTools.SLOT, slot));
         tile.setOnDragDone(event -> {
             // The viewport took the free slot that was offered for a material without one, so that must now be filled.

@@ -90,7 +90,7 @@ final class MergeDialog {
         ThumbnailView after = new ThumbnailView(thumbnails, PICTURE_SIZE);
         before.show(Swatch.of(project, example));
         after.show(Swatch.of(project, merge.field().takenFrom(merge.kept()).apply(example)));
-        Label words = new Label("Merge " + merge + "\nChanges " + TableActions.describe(merge.changed()));
+        Label words = new Label("Merge " + merge + "\nChanges " + Words.describe(merge.changed()));
         words.setMaxWidth(420);
         CheckBox wanted = new CheckBox();
         wanted.setSelected(!declined.contains(merge));

@@ -124,7 +124,10 @@ final class PackDialog {
                 .inform(
                         TOPIC,
                         "Packed: " + count + (count == 1 ? " material has" : " materials have") + " a new number.",
-                        new Status.Remedy("Copy old → new", () -> MaterialClipboard.putText(report)));
+                        new Status.Remedy("Copy old → new", () -> {
+                            MaterialClipboard.putText(report);
+                            editor.status().say("Copied the old and new numbers.");
+                        }));
     }
 
     private static void fill(TableColumn<PackPlan.Change, String> column, Function<PackPlan.Change, String> text) {

@@ -17,7 +17,7 @@ public final class Search {
         }
         List<String> words = List.of(plain(query).strip().split("\\s+", -1));
         return material -> {
-            String text = plain(material.name() + " " + SwatchTile.sort(material) + " " + material.lobe());
+            String text = plain(material.name() + " " + Words.sort(material) + " " + material.lobe());
             String slot = Objects.toString(material.slot(), "");
             return words.stream().allMatch(word -> text.contains(word) || slot.equals(word));
         };

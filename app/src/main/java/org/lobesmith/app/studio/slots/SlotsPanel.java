@@ -81,7 +81,7 @@ public final class SlotsPanel {
         grid.setPlaceholder("No slot matches.");
         grid.onChoose(this::choose);
         grid.onOpen(this::open);
-        TableMenus.attach(grid, () -> TableMenus.forSlots(table), table.actions()::delete);
+        Menus.attach(grid, () -> TableCommands.forSlots(table), table.actions()::delete);
         matches.managedProperty().bind(matches.visibleProperty());
 
         asList.setSelected(
@@ -111,12 +111,12 @@ public final class SlotsPanel {
         MenuButton create = new MenuButton();
         IconButton.decorate(create, "mdi2p-plus", "New material from a preset lobe");
         create.setId("new-material");
-        create.getItems().setAll(TableMenus.presets(table.actions()::create));
+        create.getItems().setAll(Menus.presets(table.actions()::create));
         buttons.getChildren()
                 .addAll(
                         create,
-                        editor.commands().named(TableMenus.DUPLICATE).button("mdi2c-content-duplicate"),
-                        editor.commands().named(TableMenus.PACK).button("mdi2p-package-variant-closed"));
+                        editor.commands().named(TableCommands.DUPLICATE).button("mdi2c-content-duplicate"),
+                        editor.commands().named(TableCommands.PACK).button("mdi2p-package-variant-closed"));
         editor.commands()
                 .add(
                         Commands.Group.TABLE,
@@ -167,7 +167,7 @@ public final class SlotsPanel {
                 .filter(group -> Materials.names(group).indexOf(material.name()) > 0)
                 .map(group -> "Same as " + Slots.label(group.get(0)))
                 .findFirst();
-        String detail = twin.orElse(SwatchTile.summary(material));
+        String detail = twin.orElse(Words.summary(material));
         return new SwatchTile.Face(
                 Swatch.of(table.project(), material),
                 new Tile.Caption(number, material.name(), detail, material.locked(), twin.isPresent()));

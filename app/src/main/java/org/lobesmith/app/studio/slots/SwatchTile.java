@@ -6,13 +6,9 @@ import javafx.scene.image.Image;
 import org.jspecify.annotations.Nullable;
 import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Project;
-import org.lobesmith.app.document.table.Finish;
-import org.lobesmith.app.studio.shell.Binder;
 import org.lobesmith.app.studio.thumbnail.Swatch;
 import org.lobesmith.app.studio.thumbnail.ThumbnailView;
 import org.lobesmith.app.studio.thumbnail.Thumbnails;
-import org.lobesmith.renderer.material.Kind;
-import org.lobesmith.renderer.material.Surface;
 import org.lobesmith.ui.control.Tile;
 import org.lobesmith.ui.control.TileGrid;
 
@@ -25,7 +21,8 @@ public final class SwatchTile<K> extends Tile<K> {
         /** A material's face, without a number. */
         public static Face of(Project project, NamedMaterial material) {
             return new Face(
-                    Swatch.of(project, material), new Caption("", material.name(), summary(material), false, false));
+                    Swatch.of(project, material),
+                    new Caption("", material.name(), Words.summary(material), false, false));
         }
     }
 
@@ -41,21 +38,6 @@ public final class SwatchTile<K> extends Tile<K> {
         super(picture, layout);
         this.picture = picture;
         this.faceOf = faceOf;
-    }
-
-    /** Such as "Skin · Beckmann · roughness 23". */
-    static String summary(NamedMaterial material) {
-        return sort(material) + " · " + material.lobe() + " · roughness "
-                + material.surface().roughnessId();
-    }
-
-    /** A standard material's finish, or else the kind. */
-    static String sort(NamedMaterial material) {
-        Surface surface = material.surface();
-        return Finish.of(surface.tint())
-                .filter(finish -> surface.kind() == Kind.STANDARD)
-                .map(Binder::title)
-                .orElse(Binder.title(surface.kind()));
     }
 
     @Nullable

@@ -23,7 +23,7 @@ public record Table(
                 actions,
                 new MaterialClipboard(editor, actions),
                 new MaterialDrag(editor, actions));
-        TableMenus.install(table);
+        TableCommands.install(table);
         PackDialog.watch(editor);
         MergeDialog.offerOnOverflow(table);
         return table;

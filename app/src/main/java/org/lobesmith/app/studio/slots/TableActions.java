@@ -45,9 +45,7 @@ public final class TableActions {
 
     /** The names of the selected materials. */
     public List<String> selected() {
-        return editor.selection().materialsProperty().get().stream()
-                .map(NamedMaterial::name)
-                .toList();
+        return Materials.names(editor.selection().materialsProperty().get());
     }
 
     /** Makes a grey plastic with a preset's lobe. */
@@ -107,7 +105,7 @@ public final class TableActions {
         Set<Integer> inScene = SceneSlots.usedBy(project().scene());
         boolean missed = doomed.stream().anyMatch(material -> inScene.contains(material.slot()));
         editor.status()
-                .say("Deleted " + describe(doomed) + (missed ? ". Objects on an empty slot show magenta." : "."));
+                .say("Deleted " + Words.describe(doomed) + (missed ? ". Objects on an empty slot show magenta." : "."));
     }
 
     /** Locks the selected slots or, if all are locked, unlocks them. */
@@ -122,7 +120,7 @@ public final class TableActions {
         List<NamedMaterial> materials = editor.selection().materialsProperty().get();
         String suggestion = Integer.toString(project().freeSlots().findFirst().orElse(0));
         editor.dialogs()
-                .askText("Move " + describe(materials) + " to slot", suggestion)
+                .askText("Move " + Words.describe(materials) + " to slot", suggestion)
                 .ifPresent(typed -> move(Materials.names(materials), slotNumber(typed)));
     }
 
@@ -159,10 +157,6 @@ public final class TableActions {
         editor.document().edit("Choose lobe", project -> Materials.edit(project, names, each -> each.withLobe(lobe)));
     }
 
-    static String describe(List<NamedMaterial> materials) {
-        return materials.size() == 1 ? Slots.label(materials.get(0)) : materials.size() + " materials";
-    }
-
     private static int slotNumber(String typed) {
         double number = Numbers.parse(typed).orElse(-1);
         if (number < 0 || number >= MaterialTable.SLOTS || number != Math.rint(number)) {
@@ -179,7 +173,8 @@ public final class TableActions {
         long waiting =
                 added.stream().filter(material -> material.slot() == null).count();
         editor.status()
-                .say("Added " + describe(added) + (waiting == 0 ? "." : "; " + waiting + " waiting in the library."));
+                .say("Added " + Words.describe(added)
+                        + (waiting == 0 ? "." : "; " + waiting + " waiting in the library."));
     }
 
     private void renumber(String label, UnaryOperator<Project> change) {

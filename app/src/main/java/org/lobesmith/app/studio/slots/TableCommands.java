@@ -1,25 +1,19 @@
 package org.lobesmith.app.studio.slots;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.input.KeyCode;
 import org.lobesmith.app.document.table.MaterialField;
 import org.lobesmith.app.studio.shell.Binder;
 import org.lobesmith.app.studio.shell.Command;
 import org.lobesmith.app.studio.shell.Commands;
 import org.lobesmith.app.studio.shell.Commands.Group;
 import org.lobesmith.renderer.material.LobePreset;
-import org.lobesmith.ui.control.TileGrid;
 
 /** The table's commands, in the menu bar and in the panels' own menus. */
-public final class TableMenus {
+public final class TableCommands {
     public static final String COPY = "Copy material";
     public static final String DUPLICATE = "Duplicate material";
     public static final String RENAME = "Rename material…";
@@ -32,7 +26,7 @@ public final class TableMenus {
     private static final String SHELVE = "Move to the library";
     private static final String UNIQUE = "Make lobe unique";
 
-    private TableMenus() {}
+    private TableCommands() {}
 
     static void install(Table table) {
         Commands commands = table.editor().commands();
@@ -84,26 +78,10 @@ public final class TableMenus {
         commands.describe("Slots", "Delete", "Delete the selection");
     }
 
-    /** Gives a grid its menu for a right click, and what the Delete key does. */
-    public static void attach(TileGrid<?> grid, Supplier<List<MenuItem>> items, Runnable delete) {
-        ContextMenu menu = new ContextMenu();
-        grid.setOnContextMenuRequested(event -> {
-            menu.getItems().setAll(items.get());
-            menu.show(grid.getScene().getWindow(), event.getScreenX(), event.getScreenY());
-        });
-        grid.setOnKeyPressed(event -> {
-            boolean deleteKey = event.getCode() == KeyCode.DELETE || event.getCode() == KeyCode.BACK_SPACE;
-            if (deleteKey && !grid.chosen().isEmpty()) {
-                event.consume();
-                delete.run();
-            }
-        });
-    }
-
     static List<MenuItem> forSlots(Table table) {
         if (table.actions().selected().isEmpty()) {
             Menu fromPreset = new Menu("New material from a preset");
-            fromPreset.getItems().setAll(presets(table.actions()::create));
+            fromPreset.getItems().setAll(Menus.presets(table.actions()::create));
             return List.of(mirror(table, NEW), fromPreset, mirror(table, PASTE));
         }
         return List.of(
@@ -121,21 +99,10 @@ public final class TableMenus {
                 mirror(table, DELETE));
     }
 
-    /** An item for each preset lobe. */
-    public static List<MenuItem> presets(Consumer<LobePreset> use) {
-        return Arrays.stream(LobePreset.values())
-                .map(preset -> item(preset.label(), () -> use.accept(preset)))
-                .toList();
-    }
-
-    public static MenuItem item(String text, Runnable action) {
-        return Command.of(text, action).menuItem();
-    }
-
     /** A second item for a command of the menu bar, for a menu that is built each time it opens. */
     public static MenuItem mirror(Table table, String commandName) {
         Command command = table.editor().commands().named(commandName);
-        MenuItem item = item(commandName, command::run);
+        MenuItem item = Menus.item(commandName, command::run);
         item.setAccelerator(command.menuItem().getAccelerator());
         item.setDisable(command.menuItem().isDisable());
         return item;
@@ -145,7 +112,7 @@ public final class TableMenus {
         Menu menu = new Menu("Paste onto the selection");
         for (MaterialField field : MaterialField.values()) {
             menu.getItems()
-                    .add(item(Binder.title(field), () -> table.clipboard().pasteOntoSelection(field)));
+                    .add(Menus.item(Binder.title(field), () -> table.clipboard().pasteOntoSelection(field)));
         }
         menu.disableProperty().bind(nothingSelected(table));
         return menu;
