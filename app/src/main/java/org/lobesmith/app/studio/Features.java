@@ -36,8 +36,8 @@ final class Features {
         PaintFeature paint = new PaintFeature(editor);
         window.add(Dock.RIGHT_BOTTOM, "Lobe canvas", paint::canvasPanel);
         window.add(Dock.BOTTOM, "Lobe base", () -> paint.basePanel(thumbnails));
-        window.add(Dock.BOTTOM, "Roughness", () -> new RoughnessStrip(editor, thumbnails).root());
-        window.add(Dock.BOTTOM, "Plots", () -> new PlotsPanel(editor).root());
+        window.add(Dock.BOTTOM, "Roughness", () -> new RoughnessStrip(editor, thumbnails).node());
+        window.add(Dock.BOTTOM, "Plots", () -> new PlotsPanel(editor).node());
 
         // Shipping
         Exporting.install(editor);

@@ -60,7 +60,7 @@ public final class PlotsPanel {
         Subject.observeWhileShown(editor, root, this::ask);
     }
 
-    public Node root() {
+    public Node node() {
         return root;
     }
 

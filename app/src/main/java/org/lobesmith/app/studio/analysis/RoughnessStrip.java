@@ -69,7 +69,7 @@ public final class RoughnessStrip {
         Subject.observeWhileShown(editor, root, this::show);
     }
 
-    public Node root() {
+    public Node node() {
         return root;
     }
 

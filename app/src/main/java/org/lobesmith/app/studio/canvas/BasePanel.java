@@ -88,7 +88,7 @@ final class BasePanel {
         lobe.show(shown -> showSettings(shown.base()));
     }
 
-    Node root() {
+    Node node() {
         return root;
     }
 

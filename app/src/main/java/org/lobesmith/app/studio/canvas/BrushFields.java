@@ -90,7 +90,7 @@ final class BrushFields {
         });
     }
 
-    Node root() {
+    Node node() {
         return root;
     }
 

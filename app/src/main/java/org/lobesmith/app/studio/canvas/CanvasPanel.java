@@ -82,8 +82,8 @@ final class CanvasPanel implements PaintSurface.Pen {
         this.session = session;
         lobe = editor.selection().lobeProperty();
         root = (VBox) Layouts.load("lobe-canvas", this);
-        root.getChildren().add(0, new SharingNotice(editor, makeUniqueCommand).root());
-        root.getChildren().add(new BrushFields(session, brushColour).root());
+        root.getChildren().add(0, new SharingNotice(editor, makeUniqueCommand).node());
+        root.getChildren().add(new BrushFields(session, brushColour).node());
         pictures = new LatestOnly<>(picture -> new Painted(picture.lobe(), picture.argb()), this::showPicture);
 
         addToolButtons();
@@ -105,7 +105,7 @@ final class CanvasPanel implements PaintSurface.Pen {
         Subject.observe(editor, subject -> showOverlay());
     }
 
-    Node root() {
+    Node node() {
         return root;
     }
 

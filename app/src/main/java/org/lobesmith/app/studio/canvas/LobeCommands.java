@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import org.lobesmith.app.document.Lobe;
@@ -87,9 +86,9 @@ final class LobeCommands {
         Lobes.requireUnlocked(editor.document().project(), lobe.name());
         editor.dialogs()
                 .openFile("Load an image as the base of " + lobe.name(), FileType.of("Images", FileKind.IMAGE))
-                .ifPresent(file -> readThen(
+                .ifPresent(file -> editor.runForProject(
                         "Loading the lobe image",
-                        () -> image(file),
+                        progress -> image(file),
                         image -> edits.edit(lobe.name(), "Load lobe image", each -> each.withBase(image))));
     }
 
@@ -106,10 +105,11 @@ final class LobeCommands {
     private void exportAndFollow(Lobe lobe) {
         Lobes.requireUnlocked(editor.document().project(), lobe.name());
         chooseTarget(lobe)
-                .ifPresent(file -> readThen("Exporting the lobe", () -> image(write(file, lobe)), image -> {
-                    edits.edit(lobe.name(), "Follow lobe image", each -> Lobe.of(each.name(), image));
-                    editor.status().say("Exported " + file + ". The lobe follows each save of it.");
-                }));
+                .ifPresent(file ->
+                        editor.runForProject("Exporting the lobe", progress -> image(write(file, lobe)), image -> {
+                            edits.edit(lobe.name(), "Follow lobe image", each -> Lobe.of(each.name(), image));
+                            editor.status().say("Exported " + file + ". The lobe follows each save of it.");
+                        }));
     }
 
     private Optional<Path> chooseTarget(Lobe lobe) {
@@ -118,15 +118,6 @@ final class LobeCommands {
         return clips
                 ? editor.dialogs().saveFile("Export " + lobe.name(), stem + ".exr", EXR, PNG)
                 : editor.dialogs().saveFile("Export " + lobe.name(), stem + ".png", PNG, EXR);
-    }
-
-    private void readThen(String title, Supplier<LobeBase.Image> read, Consumer<LobeBase.Image> use) {
-        int generation = editor.document().generationProperty().get();
-        editor.jobs().run(title, progress -> read.get(), image -> {
-            if (generation == editor.document().generationProperty().get()) {
-                use.accept(image);
-            }
-        });
     }
 
     private static Path write(Path file, Lobe lobe) {

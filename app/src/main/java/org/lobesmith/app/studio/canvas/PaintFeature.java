@@ -28,10 +28,10 @@ public final class PaintFeature {
     }
 
     public Node canvasPanel() {
-        return new CanvasPanel(editor, session, lobeCommands.makeUnique).root();
+        return new CanvasPanel(editor, session, lobeCommands.makeUnique).node();
     }
 
     public Node basePanel(Thumbnails thumbnails) {
-        return new BasePanel(editor, edits, lobeCommands, thumbnails).root();
+        return new BasePanel(editor, edits, lobeCommands, thumbnails).node();
     }
 }

@@ -50,7 +50,7 @@ final class SharingNotice {
         editor.selection().lobeProperty().subscribe(lobe -> show());
     }
 
-    Node root() {
+    Node node() {
         return root;
     }
 

@@ -22,9 +22,8 @@ public final class TableImporting {
 
     private static void start(Editor editor, Path file) {
         Project before = editor.document().project();
-        int generation = editor.document().generationProperty().get();
-        editor.jobs().run("Importing " + file.getFileName(), progress -> TableImport.of(file, before), table -> {
-            if (editor.document().generationProperty().get() != generation || !accepted(editor, file, table)) {
+        editor.runForProject("Importing " + file.getFileName(), progress -> TableImport.of(file, before), table -> {
+            if (!accepted(editor, file, table)) {
                 return;
             }
             // A preview holds only for the project that it was worked out on.

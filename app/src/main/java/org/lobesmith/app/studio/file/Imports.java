@@ -211,13 +211,7 @@ public final class Imports {
                         }));
     }
 
-    /** Reads in the background, and drops the result if another project has been opened meanwhile. */
     private <T> void importing(Path file, Jobs.Work<T> read, Consumer<T> apply) {
-        int generation = editor.document().generationProperty().get();
-        editor.jobs().run("Importing " + file.getFileName(), read, result -> {
-            if (generation == editor.document().generationProperty().get()) {
-                apply.accept(result);
-            }
-        });
+        editor.runForProject("Importing " + file.getFileName(), read, apply);
     }
 }

@@ -1,5 +1,6 @@
 package org.lobesmith.app.studio.shell;
 
+import java.util.function.Consumer;
 import org.lobesmith.renderer.RenderThread;
 
 /** The state and services that a panel gets by constructor. */
@@ -12,4 +13,15 @@ public record Editor(
         Commands commands,
         ViewportTools viewportTools,
         Settings settings,
-        RenderThread renderThread) {}
+        RenderThread renderThread) {
+
+    /** Runs a job whose result is meant for the open project, and drops it if another has been opened meanwhile. */
+    public <T> void runForProject(String title, Jobs.Work<T> work, Consumer<T> onDone) {
+        int generation = document.generationProperty().get();
+        jobs.run(title, work, result -> {
+            if (generation == document.generationProperty().get()) {
+                onDone.accept(result);
+            }
+        });
+    }
+}

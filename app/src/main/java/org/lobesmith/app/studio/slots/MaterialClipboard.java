@@ -76,11 +76,10 @@ public final class MaterialClipboard {
             return;
         }
         String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
-        int generation = editor.document().generationProperty().get();
-        editor.jobs().run("Pasting", progress -> parse(text), copied -> {
+        editor.runForProject("Pasting", progress -> parse(text), copied -> {
             if (copied.materials().isEmpty()) {
                 editor.status().say("The clipboard holds no material.");
-            } else if (generation == editor.document().generationProperty().get()) {
+            } else {
                 use.accept(copied);
             }
         });

@@ -17,7 +17,7 @@ import org.lobesmith.app.document.Project;
 import org.lobesmith.app.document.table.Materials;
 import org.lobesmith.app.document.table.Slots;
 import org.lobesmith.app.studio.shell.Editor;
-import org.lobesmith.app.studio.shell.ViewportTools;
+import org.lobesmith.app.studio.shell.ViewportTools.Offer;
 
 /** Drag and drop between the table's panels, and from them to the viewport. */
 public final class MaterialDrag {
@@ -90,34 +90,30 @@ public final class MaterialDrag {
         });
     }
 
-    private Optional<NamedMaterial> single(Load dragged) {
-        List<NamedMaterial> materials = List.of();
-        if (dragged instanceof Own own) {
-            materials =
-                    Materials.extract(editor.document().project(), own.names()).materials();
-        } else if (dragged instanceof Foreign foreign) {
-            materials = foreign.materials().materials();
+    /** The viewport takes a single material. One without a slot gets a spare one, so that no other object changes. */
+    private Optional<Offer> offerOf(Load dragged) {
+        Project project = editor.document().project();
+        Optional<Integer> spare = Slots.spare(project).boxed().findFirst();
+        if (dragged instanceof Own own && own.names().size() == 1) {
+            return project.material(own.names().get(0))
+                    .map(NamedMaterial::slot)
+                    .or(() -> spare)
+                    .map(slot -> new Offer(slot, into -> Slots.move(into, own.names(), slot)));
+        } else if (dragged instanceof Foreign foreign
+                && foreign.materials().materials().size() == 1) {
+            Project source = foreign.materials();
+            List<String> names = Materials.names(source.materials());
+            return spare.map(slot -> new Offer(slot, into -> Materials.take(into, source, names, slot)));
         }
-        return materials.size() == 1 ? Optional.of(materials.get(0)) : Optional.empty();
+        return Optional.empty();
     }
 
     private void start(SwatchTile<?> tile, Load dragged) {
         load = dragged;
         ClipboardContent content = new ClipboardContent();
         content.put(MARK, true);
-        Optional<Integer> held = single(dragged).map(NamedMaterial::slot).filter(slot -> dragged instanceof Own);
-        Optional<Integer> offered = single(dragged)
-                .flatMap(material ->
-                        Slots.spare(editor.document().project()).boxed().findFirst())
-                .filter(slot -> held.isEmpty());
-        held.or(() -> offered).ifPresent(slot -> content.put(ViewportTools.SLOT, slot));
-        tile.setOnDragDone(event -> {
-            // The viewport took the free slot that was offered for a material without one, so that must now be filled.
-            if (event.isAccepted() && load != null) {
-                offered.flatMap(slot -> dropOnSlot(dragged, slot)).ifPresent(Runnable::run);
-            }
-            load = null;
-        });
+        offerOf(dragged).ifPresent(offer -> editor.viewportTools().offer(content, offer));
+        tile.setOnDragDone(event -> load = null);
         Dragboard board = tile.startDragAndDrop(TransferMode.COPY_OR_MOVE);
         board.setContent(content);
         board.setDragView(tile.picture());

@@ -10,7 +10,7 @@ import org.lobesmith.app.document.PartSetup;
 import org.lobesmith.app.document.SceneObject;
 import org.lobesmith.app.io.assets.LoadedScene;
 import org.lobesmith.app.studio.shell.Editor;
-import org.lobesmith.app.studio.shell.ViewportTools;
+import org.lobesmith.app.studio.shell.ViewportTools.Offer;
 
 /** Gives a slot that is dropped on the viewport to the part under the pointer. */
 final class SlotDrop {
@@ -23,34 +23,34 @@ final class SlotDrop {
         this.model = model;
         this.surveys = surveys;
         area.setOnDragOver(event -> {
-            if (event.getDragboard().hasContent(ViewportTools.SLOT)) {
+            if (editor.viewportTools().offerIn(event).isPresent()) {
                 event.acceptTransferModes(TransferMode.ANY);
                 event.consume();
             }
         });
-        area.setOnDragDropped(event -> {
-            if (event.getDragboard().getContent(ViewportTools.SLOT) instanceof Integer slot) {
-                drop(slot, new Point2D(event.getX() / area.getWidth(), event.getY() / area.getHeight()));
-                event.setDropCompleted(true);
-                event.consume();
-            }
-        });
+        area.setOnDragDropped(event -> editor.viewportTools().offerIn(event).ifPresent(offer -> {
+            drop(offer, new Point2D(event.getX() / area.getWidth(), event.getY() / area.getHeight()));
+            event.setDropCompleted(true);
+            event.consume();
+        }));
     }
 
-    private void drop(int slot, Point2D share) {
+    private void drop(Offer offer, Point2D share) {
         surveys.request(survey -> Surveys.surface(survey, share)
                 .ifPresent(point ->
-                        model.loader().partOf(point.instance()).ifPresent(part -> assign(slot, part, point.slot()))));
+                        model.loader().partOf(point.instance()).ifPresent(part -> assign(offer, part, point.slot()))));
     }
 
-    private void assign(int slot, LoadedScene.Origin target, int slotShown) {
+    private void assign(Offer offer, LoadedScene.Origin target, int slotShown) {
+        int slot = offer.slot();
         boolean onlyPart = model.loader().partNames(target.object()).size() == 1;
-        editor.document().editScene("Assign slot " + slot, scene -> {
-            List<SceneObject> objects = new ArrayList<>(scene.objects());
+        editor.document().edit("Assign slot " + slot, project -> {
+            List<SceneObject> objects = new ArrayList<>(project.scene().objects());
             objects.set(
                     target.object(), assigned(objects.get(target.object()), target.part(), onlyPart, slotShown, slot));
-            return scene.withObjects(objects);
+            return offer.fill().apply(project.withScene(project.scene().withObjects(objects)));
         });
+        editor.selection().selectSlot(slot);
         editor.status().say("Slot " + slot + " is now on " + target.part() + ".");
     }
 

@@ -55,7 +55,7 @@ class TableToolsTest extends TableTestBase {
     }
 
     @Test
-    void aLibraryMaterialDroppedOnTheModelTakesAFreeSlot() {
+    void aLibraryMaterialDroppedOnTheModelTakesAFreeSlotInOneStep() {
         onFx(() -> editor.document().open(startingProject().withScene(SPHERE.scene()), null));
         showTab("Library");
         Node gold = tile("#library-grid", "Gold");
@@ -66,6 +66,20 @@ class TableToolsTest extends TableTestBase {
                 "gold on the sphere",
                 project -> Tables.objectSlots(project).equals(List.of(2))
                         && Tables.layout(project).contains("2 Gold"));
+
+        command("Undo");
+        assertThat(project()).isEqualTo(startingProject().withScene(SPHERE.scene()));
+    }
+
+    @Test
+    void aSlotDroppedOnTheModelKeepsItsNumber() {
+        show(startingProject().withScene(SPHERE.scene()));
+
+        drag(slot(1)).moveBy(12, 0).moveTo(node("#stage")).moveBy(2, 2).drop();
+
+        awaitProject(
+                "slot 1 on the sphere", project -> Tables.objectSlots(project).equals(List.of(1)));
+        assertThat(project().materials()).isEqualTo(startingProject().materials());
     }
 
     @Test
