@@ -22,7 +22,7 @@ public final class RenderThread implements AutoCloseable {
         return thread;
     });
     private final CompletableFuture<Renderer> renderer = CompletableFuture.supplyAsync(Renderer::open, executor);
-    private final Thread shutdownHook = new Thread(this::release, "render shutdown");
+    private final Thread shutdownHook = new Thread(this::abandon, "render shutdown");
 
     /** Starts opening the context, and returns at once. */
     public RenderThread() {
@@ -55,6 +55,14 @@ public final class RenderThread implements AutoCloseable {
         } catch (IllegalStateException exiting) {
             // The hook is already running, and finds nothing left to do.
         }
+    }
+
+    /** A process that is told to end cannot wait for a long picture. */
+    private void abandon() {
+        renderer.thenAccept(Renderer::abandon)
+                .exceptionally(neverOpened -> null)
+                .join();
+        release();
     }
 
     private synchronized void release() {

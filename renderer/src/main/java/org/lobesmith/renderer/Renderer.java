@@ -48,6 +48,11 @@ public final class Renderer implements AutoCloseable {
         return new Still(device, frame, samples, progress).radiance();
     }
 
+    /** Cancels the drawing under way and all later drawing, from any thread. */
+    void abandon() {
+        device.abandon();
+    }
+
     @Override
     public void close() {
         try (context) {

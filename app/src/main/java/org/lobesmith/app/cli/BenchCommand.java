@@ -25,7 +25,7 @@ final class BenchCommand implements Runnable {
     private static final int WARM_UP_FRAMES = 5;
 
     /** Long enough for the JIT compiler and for a GPU to reach its clocks. */
-    private static final long WARM_UP_NANOS = 1_500_000_000;
+    private static final long WARM_UP_NANOS = 3_000_000_000L;
 
     /** How far the camera sways, as a share of its distance. */
     private static final float SWAY = 0.002f;

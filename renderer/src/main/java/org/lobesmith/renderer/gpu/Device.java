@@ -10,6 +10,7 @@ import static org.lwjgl.opengl.GL41C.glGetString;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.lobesmith.renderer.environment.Ambience;
 import org.lobesmith.renderer.gl.Framebuffer;
@@ -35,9 +36,22 @@ public final class Device extends Owner {
     final Uploads<FloatImage, GpuEnvironment> environments =
             own(new Uploads<>(3, panorama -> new GpuEnvironment(this, framebuffer, Ambience.of(panorama))));
 
+    private volatile boolean abandoned;
+
     public Device() {
         glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
         glDisable(GL_DITHER);
+    }
+
+    /** Makes every later frame fail at once, so that a long job lets go of the context. Any thread may call it. */
+    public void abandon() {
+        abandoned = true;
+    }
+
+    public void checkWanted() {
+        if (abandoned) {
+            throw new CancellationException("the renderer is closing");
+        }
     }
 
     public String name() {

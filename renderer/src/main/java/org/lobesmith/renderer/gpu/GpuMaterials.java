@@ -62,6 +62,11 @@ public final class GpuMaterials extends Owner {
         return surfaces.get(slot);
     }
 
+    /** Every slot's {@link #surface}. */
+    public List<Surface> surfaces() {
+        return surfaces;
+    }
+
     public void bind(Program program) {
         program.set("uWords", words)
                 .set("uTables", tables)

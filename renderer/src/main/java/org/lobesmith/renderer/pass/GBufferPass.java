@@ -1,7 +1,6 @@
 package org.lobesmith.renderer.pass;
 
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lobesmith.renderer.gl.Format;
 import org.lobesmith.renderer.gl.Framebuffer;
@@ -11,7 +10,6 @@ import org.lobesmith.renderer.gl.Texture;
 import org.lobesmith.renderer.gpu.Device;
 import org.lobesmith.renderer.gpu.Feature;
 import org.lobesmith.renderer.material.Kind;
-import org.lobesmith.renderer.material.MaterialTable;
 import org.lobesmith.renderer.material.Surface;
 import org.lobesmith.renderer.material.Tint;
 
@@ -19,6 +17,7 @@ import org.lobesmith.renderer.material.Tint;
 final class GBufferPass extends Owner {
     private final Device device;
     private final SurfaceDrawer drawer;
+    private final Memo<List<Surface>, List<Surface>> withoutHighlights = new Memo<>();
     private final Framebuffer framebuffer = own(new Framebuffer());
     private final GBuffer targets = new GBuffer(
             own(Texture.flat(Format.RGBA8)),
@@ -32,13 +31,15 @@ final class GBufferPass extends Owner {
     }
 
     /** All that the G-buffer depends on. Lobes are not among it, and tint and roughness only for hair. */
-    static List<?> inputs(Shot shot) {
-        List<Surface> surfaces = IntStream.range(0, MaterialTable.SLOTS)
-                .mapToObj(shot.materials()::surface)
-                .map(surface -> surface.kind() == Kind.HAIR
-                        ? surface
-                        : surface.withTint(Tint.PLASTIC).withRoughnessId(0))
-                .toList();
+    List<?> inputs(Shot shot) {
+        List<Surface> all = shot.materials().surfaces();
+        List<Surface> surfaces = withoutHighlights.get(
+                all,
+                () -> all.stream()
+                        .map(surface -> surface.kind() == Kind.HAIR
+                                ? surface
+                                : surface.withTint(Tint.PLASTIC).withRoughnessId(0))
+                        .toList());
         List<?> forHair = shot.has(Feature.HAIR)
                 ? List.of(shot.key(), shot.frame().materials().roughness())
                 : List.of();

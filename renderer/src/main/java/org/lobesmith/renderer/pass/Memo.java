@@ -14,8 +14,9 @@ final class Memo<K, V> {
             forget();
             known = work.get();
             result = known;
-            inputs = newInputs;
         }
+        // Keeping the newest of equal inputs lets the next comparison end at their identity.
+        inputs = newInputs;
         return known;
     }
 

@@ -82,10 +82,11 @@ final class Pipeline extends Owner {
     }
 
     private Lit light(Shot shot) {
+        device.checkWanted();
         uniforms.uploadView(shot);
         Shadows shadows = timer.timeIf(shot.has(Feature.SHADOWS), "shadows", () -> shadowPass.draw(shot))
                 .orElse(Shadows.NONE);
-        Surfaces surfaces = drawnSurfaces.get(GBufferPass.inputs(shot), () -> drawSurfaces(shot));
+        Surfaces surfaces = drawnSurfaces.get(gBufferPass.inputs(shot), () -> drawSurfaces(shot));
         GBuffer gBuffer = surfaces.gBuffer();
 
         uniforms.uploadLights(shot, shadows);
