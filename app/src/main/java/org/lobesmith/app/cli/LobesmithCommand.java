@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.lobesmith.app.io.FileException;
 import org.lobesmith.app.io.InputFiles;
@@ -108,6 +109,9 @@ public final class LobesmithCommand implements Runnable {
     private static String describe(Throwable failure) {
         if (failure instanceof FileException || failure instanceof RenderException) {
             return String.valueOf(failure.getMessage());
+        }
+        if (failure instanceof CancellationException) {
+            return "stopped before it finished";
         }
         boolean outOfMemory = failure instanceof OutOfMemoryError || failure.getCause() instanceof OutOfMemoryError;
         return outOfMemory ? "there is too little memory for this job" : "unexpected error: " + failure;

@@ -11,7 +11,7 @@ import org.lobesmith.renderer.material.Painting;
 
 /** A project and the steps that lead to and from it, as snapshots that share whatever a step left alone. */
 public final class History {
-    private static final long DEFAULT_BUDGET_BYTES = 256L << 20;
+    private static final long DEFAULT_BUDGET_BYTES = 160L << 20;
 
     /** A changed lobe holds its strokes (four floats a texel), its painting (three) and perhaps a picture (three). */
     private static final long LOBE_BYTES = 10L * Float.BYTES * Painting.TEXELS;

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import javafx.event.ActionEvent;
+import javafx.geometry.Point2D;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -38,8 +39,12 @@ class ControlsTest extends StudioTestBase {
         enter("#viewExposure", "bright");
         assertThat(project()).isEqualTo(SPHERE);
 
-        drag("#viewExposure").moveBy(10, 0).moveBy(15, 0).drop();
-        assertThat(exposure()).isCloseTo(2, within(0.1f));
+        // Relative moves start from where the pointer was last seen, which lags on a busy machine.
+        Point2D start = point("#viewExposure").query();
+        drag(start).moveTo(start.add(10, 0)).moveTo(start.add(25, 0)).drop();
+        await(
+                "the drag to reach 2",
+                () -> Math.abs(editor.document().project().scene().look().exposure() - 2) < 0.1f);
         push(KeyCode.SHORTCUT, KeyCode.Z);
         await(
                 "one undo to take back the drag",
