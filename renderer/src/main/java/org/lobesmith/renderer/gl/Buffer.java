@@ -9,8 +9,6 @@ import static org.lwjgl.opengl.GL41C.glBufferSubData;
 import static org.lwjgl.opengl.GL41C.glDeleteBuffers;
 import static org.lwjgl.opengl.GL41C.glGenBuffers;
 
-import java.nio.FloatBuffer;
-
 /** A buffer of vertices, indices or uniforms. */
 public final class Buffer implements GlObject {
     private final int id = glGenBuffers();
@@ -27,11 +25,11 @@ public final class Buffer implements GlObject {
         return this;
     }
 
-    /** Replaces the contents with a direct buffer's, up to its position, in new storage so that no draw is waited for. */
-    public Buffer stream(FloatBuffer data) {
+    /** Takes new storage for that many floats, so that no draw is waited for, and fills its start. */
+    Buffer stream(int capacity, float[] data) {
         glBindBuffer(GL_COPY_WRITE_BUFFER, id);
-        glBufferData(GL_COPY_WRITE_BUFFER, (long) Float.BYTES * data.capacity(), GL_STREAM_DRAW);
-        glBufferSubData(GL_COPY_WRITE_BUFFER, 0, data.flip());
+        glBufferData(GL_COPY_WRITE_BUFFER, (long) Float.BYTES * capacity, GL_STREAM_DRAW);
+        glBufferSubData(GL_COPY_WRITE_BUFFER, 0, data);
         return this;
     }
 

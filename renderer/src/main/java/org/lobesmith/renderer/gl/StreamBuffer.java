@@ -3,29 +3,34 @@ package org.lobesmith.renderer.gl;
 import static org.lwjgl.opengl.GL41C.GL_UNIFORM_BUFFER;
 import static org.lwjgl.opengl.GL41C.glBindBufferBase;
 
-import java.nio.FloatBuffer;
+import java.util.Arrays;
 import org.joml.Matrix4fc;
 import org.lobesmith.renderer.image.Rgb;
 import org.lobesmith.renderer.scene.Vec3;
-import org.lwjgl.system.MemoryUtil;
 
 /** A buffer that is written anew for each use, a vec4 at a time, as std140 arrays and instance attributes lie. */
 public final class StreamBuffer implements GlObject {
     private final Buffer buffer = new Buffer();
-    private FloatBuffer floats = MemoryUtil.memAllocFloat(4);
+
+    private float[] floats = new float[4];
+
+    private int count;
 
     /** Starts again, with room for at least that many vec4s. */
     public StreamBuffer begin(int vectors) {
-        if (floats.capacity() < 4 * vectors) {
-            MemoryUtil.memFree(floats);
-            floats = MemoryUtil.memAllocFloat(4 * vectors);
+        if (floats.length < 4 * vectors) {
+            floats = new float[4 * vectors];
         }
-        floats.clear();
+        count = 0;
         return this;
     }
 
     public StreamBuffer put(float x, float y, float z, float w) {
-        floats.put(x).put(y).put(z).put(w);
+        floats[count] = x;
+        floats[count + 1] = y;
+        floats[count + 2] = z;
+        floats[count + 3] = w;
+        count += 4;
         return this;
     }
 
@@ -38,13 +43,13 @@ public final class StreamBuffer implements GlObject {
     }
 
     public StreamBuffer put(Matrix4fc matrix) {
-        matrix.get(floats);
-        floats.position(floats.position() + 16);
+        matrix.get(floats, count);
+        count += 16;
         return this;
     }
 
     public Buffer upload() {
-        return buffer.stream(floats);
+        return buffer.stream(floats.length, Arrays.copyOf(floats, count));
     }
 
     /** Uploads, and makes this the data of a uniform block in every program. */
@@ -55,6 +60,5 @@ public final class StreamBuffer implements GlObject {
     @Override
     public void close() {
         buffer.close();
-        MemoryUtil.memFree(floats);
     }
 }
