@@ -3,8 +3,7 @@ package org.lobesmith.app.cli;
 import java.nio.file.Path;
 import org.lobesmith.app.io.AtomicFile;
 import org.lobesmith.app.io.InputFiles;
-import org.lobesmith.app.io.image.ImageEncoder;
-import org.lobesmith.app.io.image.ImageEncoder.Channels;
+import org.lobesmith.app.io.image.PictureFormat;
 import org.lobesmith.renderer.RenderThread;
 import org.lobesmith.renderer.frame.Frame;
 import org.lobesmith.renderer.frame.Progress;
@@ -14,11 +13,8 @@ import picocli.CommandLine.TypeConversionException;
 /** Where a picture goes: a PNG as the viewport shows it, or an EXR of linear radiance. */
 record PictureFile(Path path) {
     void render(RenderThread thread, Frame frame, int samples) {
-        Channels channels = frame.transparentBackground() ? Channels.RGBA : Channels.RGB;
-        byte[] bytes = thread.call(renderer -> InputFiles.extension(path).equals("exr")
-                ? ImageEncoder.exr(renderer.renderRadiance(frame, samples, Progress.IGNORED), channels)
-                : ImageEncoder.png(renderer.renderDisplay(frame, samples, Progress.IGNORED), channels));
-        AtomicFile.write(path, bytes);
+        PictureFormat format = InputFiles.extension(path).equals("exr") ? PictureFormat.EXR : PictureFormat.PNG;
+        AtomicFile.write(path, format.render(thread, frame, samples, Progress.IGNORED));
     }
 
     static final class Converter implements ITypeConverter<PictureFile> {

@@ -6,7 +6,7 @@ import org.lobesmith.renderer.gl.StreamBuffer;
 import org.lobesmith.renderer.gl.UniformBlock;
 import org.lobesmith.renderer.scene.DirectionalLight;
 import org.lobesmith.renderer.scene.Light;
-import org.lobesmith.renderer.scene.PointLight;
+import org.lobesmith.renderer.scene.LocalLight;
 import org.lobesmith.renderer.scene.SpotLight;
 import org.lobesmith.renderer.scene.Vec3;
 
@@ -52,10 +52,8 @@ public final class GpuLights extends Owner {
 
     /** Writes a position and 1 / range^2, or for a directional light the direction towards it and -1. */
     public static void putPlace(StreamBuffer buffer, Light light, Vec3 eye) {
-        if (light instanceof PointLight bulb) {
-            buffer.put(bulb.position().minus(eye), 1 / (bulb.range() * bulb.range()));
-        } else if (light instanceof SpotLight spot) {
-            buffer.put(spot.position().minus(eye), 1 / (spot.range() * spot.range()));
+        if (light instanceof LocalLight lamp) {
+            buffer.put(lamp.position().minus(eye), 1 / (lamp.range() * lamp.range()));
         } else {
             buffer.put(((DirectionalLight) light).direction().normalized().times(-1), -1);
         }

@@ -51,26 +51,12 @@ final class ShadowPass extends Owner {
     Shadows draw(Shot shot) {
         Frame frame = shot.frame();
         List<Box> boxes = shot.opaque().stream().map(Item::bounds).toList();
-        // Leaving out a floor saves filling every map with it, and lets the maps close in on what stands there.
-        List<Item> casters = shot.opaque().stream()
-                .filter(item ->
-                        !ShadowViews.isFloor(item.bounds(), boxes, shot.lights().shaped()))
-                .toList();
-        if (casters.isEmpty()) {
-            casters = shot.opaque();
-        }
-        return draw(
-                shot,
-                casters,
-                new ShadowViews(
-                        casters.stream().map(Item::bounds).toList(),
-                        boxes.stream().reduce(Box::union).orElseThrow(),
-                        frame.camera(),
-                        frame.aspect()));
-    }
-
-    private Shadows draw(Shot shot, List<Item> casters, ShadowViews planner) {
-        Frame frame = shot.frame();
+        List<Item> casters = casters(shot, boxes);
+        ShadowViews planner = new ShadowViews(
+                casters.stream().map(Item::bounds).toList(),
+                boxes.stream().reduce(Box::union).orElseThrow(),
+                frame.camera(),
+                frame.aspect());
         List<Aim> aims = new ArrayList<>();
         List<ViewRange> ranges = new ArrayList<>();
         for (Light light : shot.lights().shaped()) {
@@ -89,6 +75,15 @@ final class ShadowPass extends Owner {
 
     void forget() {
         drawn.forget();
+    }
+
+    /** Leaving out a floor saves filling every map with it, and lets the maps close in on what stands there. */
+    private static List<Item> casters(Shot shot, List<Box> boxes) {
+        List<Item> standing = shot.opaque().stream()
+                .filter(item ->
+                        !ShadowViews.isFloor(item.bounds(), boxes, shot.lights().shaped()))
+                .toList();
+        return standing.isEmpty() ? shot.opaque() : standing;
     }
 
     /** Which of an instance's slots cast shadows. */

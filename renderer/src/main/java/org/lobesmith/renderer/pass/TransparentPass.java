@@ -1,9 +1,6 @@
 package org.lobesmith.renderer.pass;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lobesmith.renderer.gl.Blending;
@@ -29,14 +26,12 @@ final class TransparentPass extends Owner {
     /** The particles are already in the picture; each surface puts back over itself those that lie in front of it. */
     void draw(Shot shot, Texture radiance, GBuffer gBuffer, Probes probes, @Nullable ParticleBuffers particles) {
         framebuffer.drawTo(List.of(Slice.of(radiance)), gBuffer.depth());
-        Map<Set<Feature>, Program> prepared = new HashMap<>(1);
-        Blending.over(() -> drawer.drawSorted(shot, shot.transparent(), (item, features) -> {
-            if (!prepared.containsKey(features)) {
-                prepared.clear();
-                prepared.put(features, prepare(shot, features, probes, particles));
-            }
-            return Objects.requireNonNull(prepared.get(features)).set("uGrid", probes.gridFor(item.bounds()));
-        }));
+        Memo<Set<Feature>, Program> inUse = new Memo<>();
+        Blending.over(() -> drawer.drawSorted(
+                shot,
+                shot.transparent(),
+                (item, features) -> inUse.get(features, () -> prepare(shot, features, probes, particles))
+                        .set("uGrid", probes.gridFor(item.bounds()))));
     }
 
     private Program prepare(

@@ -15,7 +15,7 @@ public record SpotLight(
         float intensity,
         boolean shadows,
         float softnessDegrees)
-        implements Light, SpotLightBuilder.With {
+        implements LocalLight, SpotLightBuilder.With {
 
     public static SpotLight of(Vec3 position, Vec3 direction, float range, Rgb color, float intensity) {
         return new SpotLight(position, direction, range, 20, 30, color, intensity, true, DEFAULT_SOFTNESS_DEGREES);

@@ -8,6 +8,7 @@ import org.lobesmith.renderer.scene.Box;
 import org.lobesmith.renderer.scene.Camera;
 import org.lobesmith.renderer.scene.DirectionalLight;
 import org.lobesmith.renderer.scene.Light;
+import org.lobesmith.renderer.scene.LocalLight;
 import org.lobesmith.renderer.scene.PointLight;
 import org.lobesmith.renderer.scene.SpotLight;
 import org.lobesmith.renderer.scene.Vec3;
@@ -75,7 +76,7 @@ public final class ShadowViews {
         if (light instanceof DirectionalLight sun) {
             return sun.direction().y() < 0;
         }
-        return (light instanceof SpotLight spot ? spot.position() : ((PointLight) light).position()).y() > level;
+        return ((LocalLight) light).position().y() > level;
     }
 
     public List<Aim> of(Light light) {

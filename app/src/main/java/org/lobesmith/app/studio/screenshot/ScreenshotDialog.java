@@ -10,6 +10,7 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Dialog;
 import org.lobesmith.app.io.Keywords;
+import org.lobesmith.app.io.image.PictureFormat;
 import org.lobesmith.app.studio.shell.Binder;
 import org.lobesmith.app.studio.shell.Dialogs;
 import org.lobesmith.app.studio.shell.Settings;
@@ -19,20 +20,10 @@ import org.lobesmith.ui.control.NumberField;
 
 /** Asks how a screenshot should be taken, starting from the last answers. */
 final class ScreenshotDialog {
-    /** A kind of picture file. */
-    enum Format {
-        PNG("PNG, as the viewport shows it"),
-        EXR("EXR, linear radiance");
-
-        private final String description;
-
-        Format(String description) {
-            this.description = description;
-        }
-    }
 
     /** What the user chose. */
-    record Request(int width, int height, int samples, Format format, boolean transparent, boolean toClipboard) {}
+    record Request(
+            int width, int height, int samples, PictureFormat format, boolean transparent, boolean toClipboard) {}
 
     private record Size(String name, int width, int height) {}
 
@@ -49,7 +40,7 @@ final class ScreenshotDialog {
     private NumberField shotSamples;
 
     @FXML
-    private ComboBox<Format> shotFormat;
+    private ComboBox<PictureFormat> shotFormat;
 
     @FXML
     private CheckBox transparent;
@@ -93,18 +84,21 @@ final class ScreenshotDialog {
         shotWidth.onEdit(number -> matchPreset());
         shotHeight.onEdit(number -> matchPreset());
         matchPreset();
-        shotFormat.getItems().setAll(Format.values());
-        shotFormat.setConverter(Binder.naming(format -> format.description));
+        shotFormat.getItems().setAll(PictureFormat.values());
+        shotFormat.setConverter(Binder.naming(format -> switch (format) {
+            case PNG -> "PNG, as the viewport shows it";
+            case EXR -> "EXR, linear radiance";
+        }));
         shotFormat.setValue(settings.get("screenshot.format")
-                .flatMap(name -> Keywords.find(Format.class, name))
-                .orElse(Format.PNG));
+                .flatMap(name -> Keywords.find(PictureFormat.class, name))
+                .orElse(PictureFormat.PNG));
         transparent.setSelected(settings.get("screenshot.transparent")
                 .map(Boolean::parseBoolean)
                 .orElse(false));
         dialog.getDialogPane()
                 .lookupButton(copy)
                 .disableProperty()
-                .bind(shotFormat.valueProperty().isEqualTo(Format.EXR));
+                .bind(shotFormat.valueProperty().isEqualTo(PictureFormat.EXR));
         dialog.setOnShown(event -> Platform.runLater(dialog.getDialogPane().lookupButton(save)::requestFocus));
     }
 

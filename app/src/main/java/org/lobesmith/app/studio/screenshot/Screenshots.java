@@ -17,9 +17,7 @@ import javafx.scene.input.DataFormat;
 import org.lobesmith.app.io.AtomicFile;
 import org.lobesmith.app.io.InputFiles;
 import org.lobesmith.app.io.Keywords;
-import org.lobesmith.app.io.image.ImageEncoder;
-import org.lobesmith.app.io.image.ImageEncoder.Channels;
-import org.lobesmith.app.studio.screenshot.ScreenshotDialog.Format;
+import org.lobesmith.app.io.image.PictureFormat;
 import org.lobesmith.app.studio.screenshot.ScreenshotDialog.Request;
 import org.lobesmith.app.studio.shell.Command;
 import org.lobesmith.app.studio.shell.Commands;
@@ -48,7 +46,8 @@ public final class Screenshots {
                         "Copy the viewport",
                         () -> withShot(shot -> copy(
                                 shot,
-                                new Request(shot.width(), shot.height(), QUICK_SAMPLES, Format.PNG, false, true))))
+                                new Request(
+                                        shot.width(), shot.height(), QUICK_SAMPLES, PictureFormat.PNG, false, true))))
                 .shortcut("Shift+F12");
         editor.commands().add(Commands.Group.FILE_PICTURES, screenshot.disabledWhen(noPicture));
         editor.commands().add(Commands.Group.FILE_PICTURES, copy.disabledWhen(noPicture));
@@ -86,22 +85,12 @@ public final class Screenshots {
     }
 
     private void save(Shot shot, Request request, Path file) {
-        Channels channels = request.transparent() ? Channels.RGBA : Channels.RGB;
         editor.jobs()
                 .run(
                         "Rendering the screenshot",
                         progress -> {
-                            Frame frame = frame(shot, request);
-                            byte[] bytes =
-                                    switch (request.format()) {
-                                        case PNG -> ImageEncoder.png(display(frame, request, progress), channels);
-                                        case EXR ->
-                                            ImageEncoder.exr(
-                                                    editor.renderThread()
-                                                            .call(renderer -> renderer.renderRadiance(
-                                                                    frame, request.samples(), progress)),
-                                                    channels);
-                                    };
+                            byte[] bytes = request.format()
+                                    .render(editor.renderThread(), frame(shot, request), request.samples(), progress);
                             progress.reached(1);
                             AtomicFile.write(file, bytes);
                             return file;

@@ -10,6 +10,7 @@ import org.lobesmith.renderer.image.Rgb;
 import org.lobesmith.renderer.scene.Camera;
 import org.lobesmith.renderer.scene.DirectionalLight;
 import org.lobesmith.renderer.scene.Light;
+import org.lobesmith.renderer.scene.LocalLight;
 import org.lobesmith.renderer.scene.PointLight;
 import org.lobesmith.renderer.scene.SpotLight;
 import org.lobesmith.renderer.scene.Vec3;
@@ -79,14 +80,9 @@ final class KeyLight {
     }
 
     private static Vec3 towards(Light light, Camera camera) {
-        Vec3 towards;
-        if (light instanceof PointLight point) {
-            towards = point.position().minus(camera.target());
-        } else if (light instanceof SpotLight spot) {
-            towards = spot.position().minus(camera.target());
-        } else {
-            towards = ((DirectionalLight) light).direction().times(-1);
-        }
+        Vec3 towards = light instanceof LocalLight lamp
+                ? lamp.position().minus(camera.target())
+                : ((DirectionalLight) light).direction().times(-1);
         return towards.length() > 0 ? towards : camera.forward().times(-1);
     }
 }
