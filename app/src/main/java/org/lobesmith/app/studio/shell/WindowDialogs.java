@@ -82,7 +82,8 @@ public final class WindowDialogs implements Dialogs {
     public Optional<String> choose(String question, String detail, String... choices) {
         List<ButtonType> buttons = new ArrayList<>();
         for (String choice : choices) {
-            buttons.add(new ButtonType(choice, buttons.isEmpty() ? ButtonData.YES : ButtonData.NO));
+            // Not NO, which JavaFX counts as a way to cancel.
+            buttons.add(new ButtonType(choice, buttons.isEmpty() ? ButtonData.YES : ButtonData.OTHER));
         }
         buttons.add(new ButtonType("Cancel", ButtonData.CANCEL_CLOSE));
         return show(alert(question, detail, buttons))

@@ -1,0 +1,60 @@
+package org.lobesmith.app.studio.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import javafx.application.Platform;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.junit.jupiter.api.Test;
+import org.lobesmith.app.studio.StudioTestBase;
+
+/** The real questions, which every other test answers from a script. */
+class WindowDialogsTest extends StudioTestBase {
+    @Test
+    void eachButtonGivesItsOwnAnswerAndEscapeGivesNone() {
+        Function<Dialogs, Optional<String>> question = real -> real.choose("Save?", "", "Save", "Discard", "Keep both");
+
+        assertThat(answer(question, () -> pressInDialog("Save"))).contains("Save");
+        assertThat(answer(question, () -> pressInDialog("Discard"))).contains("Discard");
+        assertThat(answer(question, () -> pressInDialog("Keep both"))).contains("Keep both");
+        assertThat(answer(question, () -> pressInDialog("Cancel"))).isEmpty();
+        assertThat(answer(question, () -> key(KeyCode.ENTER))).contains("Save");
+        assertThat(answer(question, () -> key(KeyCode.ESCAPE))).isEmpty();
+        assertThat(answer(
+                        question,
+                        () -> onFx(() -> lookup(".dialog-pane")
+                                .query()
+                                .getScene()
+                                .getWindow()
+                                .hide())))
+                .isEmpty();
+    }
+
+    @Test
+    void textComesBackWithoutItsPaddingAndBlankTextIsNoAnswer() {
+        assertThat(answer(real -> real.askText("Name", " Side "), () -> pressInDialog("OK")))
+                .contains("Side");
+        assertThat(answer(real -> real.askText("Name", " "), () -> pressInDialog("OK")))
+                .isEmpty();
+        assertThat(answer(real -> real.askText("Name", "Side"), () -> pressInDialog("Cancel")))
+                .isEmpty();
+    }
+
+    private Optional<String> answer(Function<Dialogs, Optional<String>> question, Runnable user) {
+        var answer = CompletableFuture.supplyAsync(
+                () -> question.apply(new WindowDialogs(stage, editor.settings())), Platform::runLater);
+        await("the dialog", () -> lookup(".dialog-pane").tryQuery().isPresent());
+        user.run();
+        await("the answer", answer::isDone);
+        return answer.join();
+    }
+
+    private void key(KeyCode code) {
+        onFx(() -> lookup(".dialog-pane")
+                .query()
+                .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", code, false, false, false, false)));
+    }
+}
