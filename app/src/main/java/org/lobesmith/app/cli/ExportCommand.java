@@ -49,15 +49,10 @@ final class ExportCommand implements Runnable {
     public void run() {
         Project project = ProjectFile.read(file);
         ExportSetup setup = output == null
-                ? project.export()
-                : new ExportSetup(Exporter.TARGETS.get(0).key(), output);
-        if (setup == null) {
-            throw new ParameterException(spec.commandLine(), "Missing -o DIR: the project remembers no export folder");
-        }
-        ExportTarget chosen = target != null
-                ? target
-                : Exporter.target(setup.target())
-                        .orElseThrow(() -> new FileException(file, "export.target", unknown(setup.target())));
+                ? remembered(project)
+                : new ExportSetup((target == null ? Exporter.TARGETS.get(0) : target).key(), output);
+        ExportTarget chosen = Exporter.target(setup.target())
+                .orElseThrow(() -> new FileException(file, "export.target", unknown(setup.target())));
         ExportPlan plan = plan(project, chosen, setup.folder());
         if (!replace && !plan.edited().isEmpty()) {
             throw new FileException(
@@ -69,6 +64,18 @@ final class ExportCommand implements Runnable {
         spec.commandLine()
                 .getOut()
                 .println("Exported " + chosen.key() + " to " + setup.folder() + ": " + plan.summary());
+    }
+
+    /** A folder holds one export, so another target there would remove the one that the game uses. */
+    private ExportSetup remembered(Project project) {
+        ExportSetup last = project.export();
+        if (last == null) {
+            throw new ParameterException(spec.commandLine(), "Missing -o DIR: the project remembers no export folder");
+        } else if (target != null && !target.key().equalsIgnoreCase(last.target())) {
+            throw new ParameterException(
+                    spec.commandLine(), "Missing -o DIR: the project's folder is for its " + last.target() + " export");
+        }
+        return last;
     }
 
     private ExportPlan plan(Project project, ExportTarget chosen, Path folder) {

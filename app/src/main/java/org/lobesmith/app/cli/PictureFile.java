@@ -3,6 +3,7 @@ package org.lobesmith.app.cli;
 import java.nio.file.Path;
 import org.lobesmith.app.io.AtomicFile;
 import org.lobesmith.app.io.InputFiles;
+import org.lobesmith.app.io.Keywords;
 import org.lobesmith.app.io.image.PictureFormat;
 import org.lobesmith.renderer.RenderThread;
 import org.lobesmith.renderer.frame.Frame;
@@ -11,9 +12,8 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /** Where a picture goes: a PNG as the viewport shows it, or an EXR of linear radiance. */
-record PictureFile(Path path) {
+record PictureFile(Path path, PictureFormat format) {
     void render(RenderThread thread, Frame frame, int samples) {
-        PictureFormat format = InputFiles.extension(path).equals("exr") ? PictureFormat.EXR : PictureFormat.PNG;
         AtomicFile.write(path, format.render(thread, frame, samples, Progress.IGNORED));
     }
 
@@ -21,10 +21,9 @@ record PictureFile(Path path) {
         @Override
         public PictureFile convert(String text) {
             Path path = Path.of(text);
-            if (!InputFiles.extension(path).matches("png|exr")) {
-                throw new TypeConversionException("\"" + text + "\" does not end in .png or .exr");
-            }
-            return new PictureFile(path);
+            return Keywords.find(PictureFormat.class, InputFiles.extension(path))
+                    .map(format -> new PictureFile(path, format))
+                    .orElseThrow(() -> new TypeConversionException("\"" + text + "\" does not end in .png or .exr"));
         }
     }
 }

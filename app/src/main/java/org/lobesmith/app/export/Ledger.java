@@ -29,7 +29,7 @@ record Ledger(Set<Entry> entries) {
     record Entry(String path, String digest) {}
 
     static Ledger of(Map<String, byte[]> files) {
-        return new Ledger(files.entrySet().stream()
+        return new Ledger(files.entrySet().parallelStream()
                 .map(file -> new Entry(file.getKey(), digest(file.getValue())))
                 .collect(Collectors.toSet()));
     }

@@ -3,11 +3,8 @@ package org.lobesmith.app.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,14 +63,17 @@ class ExportCommandTest {
         assertThat(run("export", project)).isEqualTo(2);
     }
 
+    @Test
+    void anotherTargetNeverTakesOverTheRememberedFolder() {
+        assertThat(run("export", project, "--target", "csv")).isZero();
+        assertThat(run("export", project, "--target", "atlas")).isEqualTo(2);
+        assertThat(output).contains("Missing -o DIR");
+        assertThat(folder.resolve("sheet/materials.csv")).exists();
+    }
+
     private int run(Object... arguments) {
-        StringWriter text = new StringWriter();
-        PrintWriter writer = new PrintWriter(text);
-        int status = LobesmithCommand.commandLine(file -> {})
-                .setOut(writer)
-                .setErr(writer)
-                .execute(Stream.of(arguments).map(Object::toString).toArray(String[]::new));
-        output = text.toString();
-        return status;
+        Terminal terminal = Terminal.run(arguments);
+        output = terminal.out() + terminal.err();
+        return terminal.status();
     }
 }

@@ -2,6 +2,7 @@ package org.lobesmith.app.export.atlas;
 
 import java.nio.FloatBuffer;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.document.table.Slots;
@@ -101,17 +102,24 @@ public final class Atlas {
 
     /** Lays out square tiles of grey or RGB values. Unused tiles are black. */
     private FloatImage tiles(List<FloatBuffer> tiles, int size) {
-        return image(TILE_COLUMNS * size, tileRows() * size, (x, y) -> {
-            int id = y / size * TILE_COLUMNS + x / size;
-            if (id >= tiles.size()) {
-                return Rgb.BLACK;
+        int width = TILE_COLUMNS * size;
+        float[] rgba = new float[4 * width * tileRows() * size];
+        IntStream.range(0, tiles.size()).parallel().forEach(id -> {
+            float[] tile = new float[tiles.get(id).capacity()];
+            tiles.get(id).get(0, tile);
+            int channels = tile.length / (size * size);
+            int nextChannel = channels == 1 ? 0 : 1;
+            for (int y = 0, from = 0; y < size; y++) {
+                int to = 4 * ((id / TILE_COLUMNS * size + y) * width + id % TILE_COLUMNS * size);
+                for (int x = 0; x < size; x++, from += channels, to += 4) {
+                    rgba[to] = tile[from];
+                    rgba[to + 1] = tile[from + nextChannel];
+                    rgba[to + 2] = tile[from + 2 * nextChannel];
+                    rgba[to + 3] = 1;
+                }
             }
-            FloatBuffer tile = tiles.get(id);
-            int at = y % size * size + x % size;
-            return tile.capacity() == size * size
-                    ? Rgb.grey(tile.get(at))
-                    : new Rgb(tile.get(3 * at), tile.get(3 * at + 1), tile.get(3 * at + 2));
         });
+        return new FloatImage(width, tileRows() * size, rgba);
     }
 
     private interface Picture {

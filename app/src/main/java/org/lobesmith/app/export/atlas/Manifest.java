@@ -15,7 +15,6 @@ import org.lobesmith.app.io.project.References;
 import org.lobesmith.renderer.material.LobePreset;
 import org.lobesmith.renderer.material.Masking;
 import org.lobesmith.renderer.material.Painting;
-import org.lobesmith.renderer.material.Surface;
 import org.lobesmith.renderer.material.WordLayout;
 
 /** Writes {@code atlas.json}: how to read each file, and what of each material no texture holds. */
@@ -108,7 +107,6 @@ public final class Manifest {
     }
 
     private static JsonObject material(Atlas atlas, NamedMaterial material) {
-        Surface surface = material.surface();
         WordLayout.Ids ids = atlas.packed().slots().get(Objects.requireNonNull(material.slot()));
         float roughness = atlas.project().roughness().roughness(ids.roughnessId());
         return JsonObject.line()
@@ -117,9 +115,7 @@ public final class Manifest {
                 .put("lobeId", ids.lobeId())
                 .put("tintId", ids.tintId())
                 .put("roughnessId", ids.roughnessId())
-                .put("kind", surface.kind())
-                .put("orientation", surface.orientation())
-                .putAll(MaterialJson.write(material))
+                .putAll(MaterialJson.writeInFull(material))
                 .put(
                         "ggxRoughness",
                         Math.round(1e4f * atlas.fits().get(ids.lobeId()).roughness(roughness)) / 1e4f);

@@ -13,6 +13,9 @@ public interface ExportTarget {
     /** One sentence on what the artist gets. */
     String description();
 
-    /** Each file's bytes, by its path within the export, with forward slashes. Equal atlases give equal bytes. */
+    /**
+     * Each file's bytes, by its path within the export. Equal atlases give equal bytes. A path's parts are joined by
+     * slashes, and hold ASCII letters, digits, {@code _}, and after their first character {@code .} and {@code -}.
+     */
     Map<String, byte[]> files(Atlas atlas);
 }

@@ -20,6 +20,11 @@ interface Decoded extends AutoCloseable {
         storedRow(y, rgba);
     }
 
+    /** Like {@link #linearRow}, with colour that alpha has not multiplied yet. */
+    default void straightRow(int y, float[] rgba) {
+        linearRow(y, rgba);
+    }
+
     /** All rows as RGBA bytes, with no change of transfer function. */
     default byte[] storedBytes() {
         float[] row = new float[4 * width()];

@@ -9,6 +9,7 @@ import org.lobesmith.app.io.FileException;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.util.tinyexr.EXRAttribute;
 import org.lwjgl.util.tinyexr.EXRBox2i;
 import org.lwjgl.util.tinyexr.EXRChannelInfo;
 import org.lwjgl.util.tinyexr.EXRHeader;
@@ -87,6 +88,15 @@ final class ExrPicture implements Decoded {
             }
             names.add(channel.nameString());
         }
+        if (isFromKrita()
+                && names.stream()
+                                .map(name -> name.replaceFirst("[^.]*$", ""))
+                                .distinct()
+                                .count()
+                        > 1) {
+            // No channel holds the layers' composite, so any choice would lose paint.
+            throw new FileException(source, "it has several layers; in Krita, tick \"Flatten the image\" when saving");
+        }
         // Renderers put a layer's name before each channel's, and call the finished picture "Combined".
         String layer = names.stream()
                 .filter(name -> name.equals("R") || name.endsWith(".R"))
@@ -130,6 +140,12 @@ final class ExrPicture implements Decoded {
             PointerBuffer tilePlanes = tile.images(header.num_channels());
             blocks.add(new Block((int) left, (int) top, tile.width(), tile.height(), header.tile_size_x(), tilePlanes));
         }
+    }
+
+    private boolean isFromKrita() {
+        EXRAttribute.Buffer attributes = header.custom_attributes();
+        return attributes != null
+                && attributes.stream().anyMatch(each -> each.nameString().equals("krita_layers_info"));
     }
 
     private boolean isB44() {
@@ -176,6 +192,20 @@ final class ExrPicture implements Decoded {
                 for (int channel = 0; channel < 4; channel++) {
                     copyRow(block, storedY - block.top(), channel, rgba);
                 }
+            }
+        }
+    }
+
+    /** OpenEXR stores colour times alpha. */
+    @Override
+    public void straightRow(int y, float[] rgba) {
+        storedRow(y, rgba);
+        for (int texel = 0; texel < rgba.length; texel += 4) {
+            float alpha = rgba[texel + 3];
+            if (alpha > 0 && alpha < 1) {
+                rgba[texel] /= alpha;
+                rgba[texel + 1] /= alpha;
+                rgba[texel + 2] /= alpha;
             }
         }
     }

@@ -1,22 +1,26 @@
 package org.lobesmith.app.io.image;
 
-import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.Objects;
+import java.util.zip.Deflater;
 import org.lobesmith.renderer.image.ByteImage;
 import org.lobesmith.renderer.image.FloatImage;
 import org.lwjgl.PointerBuffer;
-import org.lwjgl.stb.STBIWriteCallback;
-import org.lwjgl.stb.STBImageWrite;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.util.spng.SPNG;
+import org.lwjgl.util.spng.spng_ihdr;
 import org.lwjgl.util.tinyexr.EXRChannelInfo;
 import org.lwjgl.util.tinyexr.EXRHeader;
 import org.lwjgl.util.tinyexr.EXRImage;
 import org.lwjgl.util.tinyexr.TinyEXR;
 
-/** Turns pictures into files' bytes. The same picture always gives the same bytes. */
+/**
+ * Turns pictures into files' bytes. The same picture always gives the same bytes, because both encoders bring their own
+ * deflate; the JDK's is whichever zlib the system has.
+ */
 public final class ImageEncoder {
     /** Whether a file gets an alpha channel. */
     public enum Channels {
@@ -34,26 +38,40 @@ public final class ImageEncoder {
     public static byte[] png(ByteImage image, Channels channels) {
         int count = channels.count();
         int pixels = image.width() * image.height();
-        ByteArrayOutputStream file = new ByteArrayOutputStream();
         ByteBuffer packed = MemoryUtil.memAlloc(count * pixels);
-        try (STBIWriteCallback sink =
-                STBIWriteCallback.create((user, data, size) -> file.writeBytes(copy(data, size)))) {
+        long encoder = SPNG.spng_ctx_new(SPNG.SPNG_CTX_ENCODER);
+        try (MemoryStack stack = MemoryStack.stackPush()) {
             byte[] rgba = image.rgba();
             for (int pixel = 0; pixel < pixels; pixel++) {
                 for (int channel = 0; channel < count; channel++) {
                     packed.put(count * pixel + channel, rgba[4 * pixel + channel]);
                 }
             }
-            if (!STBImageWrite.stbi_write_png_to_func(sink, 0, image.width(), image.height(), count, packed, 0)) {
-                throw new OutOfMemoryError("too little memory to encode a PNG");
-            }
-            return file.toByteArray();
+            spng_ihdr header = spng_ihdr
+                    .calloc(stack)
+                    .width(image.width())
+                    .height(image.height())
+                    .bit_depth((byte) Byte.SIZE)
+                    .color_type(
+                            channels == Channels.RGB
+                                    ? SPNG.SPNG_COLOR_TYPE_TRUECOLOR
+                                    : SPNG.SPNG_COLOR_TYPE_TRUECOLOR_ALPHA);
+            check(SPNG.spng_set_ihdr(encoder, header));
+            check(SPNG.spng_set_option(encoder, SPNG.SPNG_ENCODE_TO_BUFFER, 1));
+            // Smooth pictures gain little from a search for each row's filter, or for longer matches.
+            check(SPNG.spng_set_option(encoder, SPNG.SPNG_FILTER_CHOICE, SPNG.SPNG_FILTER_CHOICE_UP));
+            check(SPNG.spng_set_option(encoder, SPNG.SPNG_IMG_COMPRESSION_LEVEL, 2));
+            check(SPNG.spng_set_option(encoder, SPNG.SPNG_IMG_COMPRESSION_STRATEGY, Deflater.DEFAULT_STRATEGY));
+            check(SPNG.spng_encode_image(encoder, packed, SPNG.SPNG_FMT_PNG, SPNG.SPNG_ENCODE_FINALIZE));
+            ByteBuffer file = Objects.requireNonNull(SPNG.spng_get_png_buffer(encoder, stack.mallocInt(1)));
+            return take(MemoryUtil.memAddress(file), file.remaining());
         } finally {
+            SPNG.spng_ctx_free(encoder);
             MemoryUtil.memFree(packed);
         }
     }
 
-    /** A ZIP-compressed EXR of 32-bit floats. With alpha, colour is premultiplied, as the format prescribes. */
+    /** An EXR of 32-bit floats, zipped row by row. With alpha, colour is premultiplied, as the format prescribes. */
     public static byte[] exr(FloatImage image, Channels channels) {
         int count = channels.count();
         int pixels = image.width() * image.height();
@@ -79,7 +97,7 @@ public final class ImageEncoder {
                     .pixel_types(types)
                     .requested_pixel_types(types)
                     .num_channels(count)
-                    .compression_type(TinyEXR.TINYEXR_COMPRESSIONTYPE_ZIP);
+                    .compression_type(TinyEXR.TINYEXR_COMPRESSIONTYPE_ZIPS);
             EXRImage picture = EXRImage.calloc(stack)
                     .images(addresses)
                     .num_channels(count)
@@ -91,17 +109,23 @@ public final class ImageEncoder {
             if (size == 0) {
                 throw new IllegalStateException("cannot encode an EXR: " + ExrPicture.take(error));
             }
-            byte[] bytes = copy(file.get(0), (int) size);
-            MemoryUtil.nmemFree(file.get(0));
-            return bytes;
+            return take(file.get(0), (int) size);
         } finally {
             MemoryUtil.memFree(planes);
         }
     }
 
-    private static byte[] copy(long address, int size) {
+    private static void check(int status) {
+        if (status != SPNG.SPNG_OK) {
+            throw new IllegalStateException("cannot encode a PNG: " + SPNG.spng_strerror(status));
+        }
+    }
+
+    /** Copies and frees a file that an encoder allocated. */
+    private static byte[] take(long address, int size) {
         byte[] bytes = new byte[size];
         MemoryUtil.memByteBuffer(address, size).get(bytes);
+        MemoryUtil.nmemFree(address);
         return bytes;
     }
 }

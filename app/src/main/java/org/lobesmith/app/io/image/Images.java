@@ -33,11 +33,11 @@ public final class Images {
         }
     }
 
-    /** Reads a colour picture as 8-bit sRGB. */
+    /** Reads a colour picture as 8-bit sRGB with straight alpha. */
     public static ByteImage readSrgb(Path file) {
         try (Decoded picture = open(file)) {
             return picture.isFloat()
-                    ? toSrgb(linear(picture))
+                    ? toSrgb(gather(picture, picture::straightRow))
                     : new ByteImage(picture.width(), picture.height(), picture.storedBytes());
         }
     }
@@ -45,7 +45,7 @@ public final class Images {
     /** Reads linear values: integer formats are decoded from sRGB, and floats are as stored, NaN included. */
     public static FloatImage readLinear(Path file) {
         try (Decoded picture = open(file)) {
-            return linear(picture);
+            return gather(picture, picture::linearRow);
         }
     }
 
@@ -82,11 +82,11 @@ public final class Images {
         return ExrPicture.recognises(file) ? ExrPicture.decode(source, file) : StbPicture.decode(source, file);
     }
 
-    private static FloatImage linear(Decoded picture) {
+    private static FloatImage gather(Decoded picture, Resampler.Rows rows) {
         float[] row = new float[4 * picture.width()];
         float[] rgba = new float[row.length * picture.height()];
         for (int y = 0; y < picture.height(); y++) {
-            picture.linearRow(y, row);
+            rows.fill(y, row);
             System.arraycopy(row, 0, rgba, y * row.length, row.length);
         }
         return new FloatImage(picture.width(), picture.height(), rgba);

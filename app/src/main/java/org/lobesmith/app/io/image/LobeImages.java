@@ -13,7 +13,7 @@ import org.lobesmith.renderer.material.Painting;
 public final class LobeImages {
     private LobeImages() {}
 
-    /** Resamples a picture of any size onto a painting. Integer formats are sRGB, and alpha multiplies. */
+    /** Resamples a picture of any size onto a painting. Integer formats are sRGB, and alpha multiplies once. */
     public static Painting read(Path file) {
         try (Decoded picture = Images.open(file)) {
             float[] rgba = Resampler.resize(

@@ -19,7 +19,11 @@ final class Radiance implements Resampler.Rows {
 
     @Override
     public void fill(int y, float[] rgba) {
-        picture.linearRow(y, rgba);
+        if (alphaMultiplies) {
+            picture.straightRow(y, rgba);
+        } else {
+            picture.linearRow(y, rgba);
+        }
         for (int texel = 0; texel < rgba.length; texel += 4) {
             float alpha = alphaMultiplies ? Math.min(1, usable(rgba[texel + 3])) : 1;
             boolean finite = true;

@@ -1,12 +1,9 @@
 package org.lobesmith.app.io.project;
 
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.WeakHashMap;
-import java.util.function.Supplier;
 import org.lobesmith.app.document.Lobe;
 import org.lobesmith.app.document.LobeBase;
 import org.lobesmith.app.document.Strokes;
@@ -16,14 +13,10 @@ import org.lobesmith.app.io.json.JsonObject;
 import org.lobesmith.app.io.json.JsonValue;
 import org.lobesmith.app.io.json.Range;
 import org.lobesmith.renderer.material.LobePreset;
-import org.lobesmith.renderer.material.Painting;
 
 /** A lobe as JSON. */
 public final class LobeJson {
     private static final Range SCALES = new Range(Lobe.MIN_SCALE, Lobe.MAX_SCALE);
-
-    /** The text of each live picture, so that a save compresses only what changed, and rewrites no other line. */
-    private static final Map<Object, String> EMBEDDED = Collections.synchronizedMap(new WeakHashMap<>());
 
     private LobeJson() {}
 
@@ -39,7 +32,7 @@ public final class LobeJson {
                     case "image" -> image(json.require(kind), references);
                     case "pixels" ->
                         new LobeBase.Image(
-                                pixels(json.require(kind)),
+                                EmbeddedPictures.readPainting(json.require(kind)),
                                 json.find("source").map(references::read).orElse(null));
                     default -> preset(json);
                 };
@@ -48,7 +41,7 @@ public final class LobeJson {
                 base,
                 json.number("rotation", Range.ANY, 0),
                 json.number("scale", SCALES, 1),
-                json.get("strokes", LobeJson::strokes, Strokes.NONE));
+                json.get("strokes", EmbeddedPictures::readStrokes, Strokes.NONE));
     }
 
     public static JsonObject write(Lobe lobe, References references) {
@@ -66,11 +59,11 @@ public final class LobeJson {
             json.putList("profile", profile.points(), point -> List.of(point.radius(), point.value()));
         } else if (lobe.base() instanceof LobeBase.Image image) {
             json.put("source", references.writeIfAny(image.source()))
-                    .put("pixels", embed(image.pixels(), () -> rgb(image.pixels())));
+                    .put("pixels", EmbeddedPictures.write(image.pixels()));
         }
         return json.put("rotation", lobe.rotationDegrees(), 0f)
                 .put("scale", lobe.scale(), 1f)
-                .put("strokes", painted ? embed(strokes, strokes::toArray) : null);
+                .put("strokes", painted ? EmbeddedPictures.write(strokes) : null);
     }
 
     private static void onlyWith(JsonValue json, String key, String owner, String kind) {
@@ -110,32 +103,5 @@ public final class LobeJson {
         } catch (FileException unreadable) {
             throw json.error(String.valueOf(unreadable.getMessage())).causedBy(unreadable);
         }
-    }
-
-    private static Painting pixels(JsonValue json) {
-        Painting painting = json.checked(() -> Painting.of(Texels.decode(json.text(), 3)));
-        EMBEDDED.put(painting, json.text());
-        return painting;
-    }
-
-    private static Strokes strokes(JsonValue json) {
-        Strokes strokes = json.checked(() -> Strokes.copyOf(Texels.decode(json.text(), 4)));
-        EMBEDDED.put(strokes, json.text());
-        return strokes;
-    }
-
-    private static JsonObject.PlainText embed(Object picture, Supplier<float[]> values) {
-        String text = EMBEDDED.get(picture);
-        if (text == null) {
-            text = Texels.encode(values.get());
-            EMBEDDED.put(picture, text);
-        }
-        return new JsonObject.PlainText(text);
-    }
-
-    private static float[] rgb(Painting painting) {
-        float[] rgb = new float[3 * Painting.TEXELS];
-        painting.rgb().get(rgb);
-        return rgb;
     }
 }

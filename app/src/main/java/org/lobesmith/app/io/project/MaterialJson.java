@@ -92,6 +92,20 @@ public final class MaterialJson {
         return json;
     }
 
+    /** Writes every setting, for readers that do not know the defaults. */
+    public static JsonObject writeInFull(NamedMaterial material) {
+        Surface surface = material.surface();
+        return JsonObject.line()
+                .put("kind", surface.kind())
+                .put("orientation", surface.orientation())
+                .put("angle", surface.angleDegrees())
+                .put("locked", material.locked())
+                .put("opacity", surface.opacity())
+                .put("skin", write(surface.skin()))
+                .put("hair", write(surface.hair()))
+                .putAll(write(material));
+    }
+
     private static JsonObject write(Skin skin) {
         return JsonObject.line()
                 .put("scatterColor", Values.list(skin.scatterColor()))

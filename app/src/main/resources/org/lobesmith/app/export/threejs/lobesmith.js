@@ -25,7 +25,7 @@ const FAULTS = [
     ['unfiltered', 'use LinearFilter'],
 ];
 
-const EMPTY_SLOT = { name: 'Empty slot', kind: 'standard', albedo: [1, 0, 1], orientation: 'upright' };
+const EMPTY_SLOT = { name: 'Empty slot', kind: 'standard', albedo: [1, 0, 1], orientation: 'upright', angle: 0 };
 
 /** Loads the atlas in a folder, by default this module's. A folder's URL ends with a slash. */
 export async function loadAtlas(folder = new URL('.', import.meta.url)) {
@@ -205,7 +205,7 @@ export class LobesmithMaterial extends THREE.MeshStandardMaterial {
         const material = this;
         Object.assign(shader.uniforms, this.atlas.uniforms, {
             lobesmithSlot: { value: this.entry.slot },
-            lobesmithAngle: { value: THREE.MathUtils.degToRad(this.entry.angle ?? 0) },
+            lobesmithAngle: { value: THREE.MathUtils.degToRad(this.entry.angle) },
             lobesmithRoughnessMapMean: { get value() { return material.roughnessMapMean; } },
         });
         const followsUv = this.entry.orientation === 'uv';

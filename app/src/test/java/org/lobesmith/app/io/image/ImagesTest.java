@@ -14,6 +14,7 @@ import java.awt.image.IndexColorModel;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -29,6 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lobesmith.app.io.AtomicFile;
 import org.lobesmith.app.io.FileException;
 import org.lobesmith.renderer.image.FloatImage;
 import org.lobesmith.renderer.image.Rgb;
@@ -132,6 +134,19 @@ class ImagesTest {
     }
 
     @Test
+    void kritasLayersAreRefusedWhereARenderersPassesAreNot() throws IOException {
+        String oneLayer = new String(
+                ImageEncoder.exr(new FloatImage(1, 1, new float[] {1, 2, 3, 1}), ImageEncoder.Channels.RGBA),
+                ISO_8859_1);
+        String twoLayers = oneLayer.replace("chlist\0I\0\0\0A\0", "chlist\0K\0\0\0A.A\0");
+
+        assertThat(Images.readLinear(exr(oneLayer, "krita_layers_info")).rgba()).startsWith(1, 2, 3);
+        assertThat(Images.readLinear(exr(twoLayers, "renderer")).rgba()).startsWith(1, 2, 3);
+        assertThatThrownBy(() -> Images.readLinear(exr(twoLayers, "krita_layers_info")))
+                .hasMessageContaining("Flatten the image");
+    }
+
+    @Test
     void aLobeImageIsDecodedBeforeAlphaMultipliesAndBeforeItIsAveraged() {
         int[] stripes = new int[4 * Painting.SIZE];
         Arrays.setAll(stripes, x -> x % 2 == 0 ? 0xff8000ff : 0xffffff00);
@@ -145,11 +160,33 @@ class ImagesTest {
     }
 
     @Test
+    void softEdgesComeOutAlikeFromAnExrAndAPng() {
+        float[] rgba = {1, 0, 1, 1, 1, 1, 0, 0.6f, 0, 1, 1, 0.2f, 0, 0, 0, 0};
+        Path exr = folder.resolve("a.exr");
+        AtomicFile.write(exr, ImageEncoder.exr(new FloatImage(4, 1, rgba), ImageEncoder.Channels.RGBA));
+        Path png = Pictures.png(folder.resolve("a.png"), 0xff00ffff, 0xffff0099, 0x00ffff33, 0);
+
+        assertThat(LobeImages.read(exr).sample(-0.25f, 0).g()).isCloseTo(0.6f, within(0.01f));
+        assertThat(LobeImages.read(exr)).isEqualTo(LobeImages.read(png));
+        assertThat(Images.readSrgb(exr).rgba()).isEqualTo(Images.readSrgb(png).rgba());
+    }
+
+    @Test
     void aSmallLobeImageIsInterpolatedUpright() {
         Painting painting = LobeImages.read(Pictures.greyExr(folder.resolve("a.exr"), 2, 2, (x, y) -> x + 2f * y));
 
         assertThat(painting.sample(-0.6f, 0.6f).r()).isZero();
         assertThat(painting.sample(0.25f, 0).r()).isCloseTo(1.75f, within(1e-4f));
+    }
+
+    /** Adds an attribute to an EXR of one RGBA texel, whose row takes its last 24 bytes, and mends that row's offset. */
+    private Path exr(String file, String attribute) throws IOException {
+        byte[] bytes = new StringBuilder(file)
+                .insert(8, attribute + "\0string\0\1\0\0\0x")
+                .toString()
+                .getBytes(ISO_8859_1);
+        ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).putLong(bytes.length - 32, bytes.length - 24);
+        return write(bytes);
     }
 
     private List<byte[]> everyFormat() throws IOException {

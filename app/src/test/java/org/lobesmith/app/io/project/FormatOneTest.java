@@ -3,7 +3,6 @@ package org.lobesmith.app.io.project;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -57,9 +56,7 @@ class FormatOneTest {
     @BeforeEach
     void open() throws IOException {
         file = folder.resolve("format-1.lobesmith");
-        try (InputStream in = getClass().getResourceAsStream("format-1.lobesmith")) {
-            Files.copy(in, file);
-        }
+        Files.copy(FormatOneFilesTest.PROJECT, file);
         project = ProjectFile.read(file);
     }
 
@@ -82,6 +79,21 @@ class FormatOneTest {
         assertThat(((LobeBase.Profile) lobe("Curve").base()).points()).contains(new LobeBase.ProfilePoint(0.25f, 1.5f));
         assertThat(lobe("Curve").rotationDegrees()).isEqualTo(30);
         assertThat(lobe("Curve").scale()).isEqualTo(0.5f);
+    }
+
+    @Test
+    void aPresetsParametersKeepTheirDefaults() {
+        List<LobeBase.Preset> presets = project.lobes().stream()
+                .map(Lobe::base)
+                .filter(LobeBase.Preset.class::isInstance)
+                .map(LobeBase.Preset.class::cast)
+                .toList();
+
+        assertThat(presets)
+                .hasSize(17)
+                .allSatisfy(saved -> assertThat(saved.preset().paint(Map.of()))
+                        .as(saved.toString())
+                        .isEqualTo(saved.paint()));
     }
 
     @Test

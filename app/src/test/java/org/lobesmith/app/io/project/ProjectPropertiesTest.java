@@ -52,7 +52,7 @@ class ProjectPropertiesTest {
             values[at] = at % 4 == 2 ? 0.5f : Float.intBitsToFloat(random.nextInt());
         }
 
-        assertThat(Texels.decode(Texels.encode(values), 4)).isEqualTo(values);
+        assertThat(EmbeddedPictures.decode(EmbeddedPictures.encode(values), 4)).isEqualTo(values);
     }
 
     private static String write(Project project) {

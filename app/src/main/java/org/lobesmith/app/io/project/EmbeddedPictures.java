@@ -2,9 +2,17 @@ package org.lobesmith.app.io.project;
 
 import java.io.ByteArrayOutputStream;
 import java.util.Base64;
+import java.util.Collections;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.zip.DataFormatException;
 import java.util.zip.Deflater;
 import java.util.zip.Inflater;
+import org.lobesmith.app.document.Strokes;
+import org.lobesmith.app.io.json.JsonObject;
+import org.lobesmith.app.io.json.JsonValue;
 import org.lobesmith.renderer.material.Painting;
 
 /**
@@ -12,10 +20,49 @@ import org.lobesmith.renderer.material.Painting;
  * the differences are split into planes by channel and byte, and the planes go through zlib and Base64. An EXR would
  * hold the same, but takes many times longer to compress than a save may.
  */
-final class Texels {
+final class EmbeddedPictures {
     private static final int PLANE = Painting.TEXELS;
 
-    private Texels() {}
+    /** The text of each live picture, so that a save compresses only what changed, and rewrites no other line. */
+    private static final Map<Object, String> TEXTS = Collections.synchronizedMap(new WeakHashMap<>());
+
+    private EmbeddedPictures() {}
+
+    static Painting readPainting(JsonValue json) {
+        return read(json, 3, Painting::of);
+    }
+
+    static Strokes readStrokes(JsonValue json) {
+        return read(json, 4, Strokes::copyOf);
+    }
+
+    static JsonObject.PlainText write(Painting painting) {
+        return write(painting, () -> {
+            float[] rgb = new float[3 * PLANE];
+            painting.rgb().get(rgb);
+            return rgb;
+        });
+    }
+
+    static JsonObject.PlainText write(Strokes strokes) {
+        return write(strokes, strokes::toArray);
+    }
+
+    private static <T> T read(JsonValue json, int channels, Function<float[], T> constructor) {
+        T picture = json.checked(() -> constructor.apply(decode(json.text(), channels)));
+        TEXTS.put(picture, json.text());
+        return picture;
+    }
+
+    /** Encodes outside the map's lock, so that lobes compress side by side. */
+    private static JsonObject.PlainText write(Object picture, Supplier<float[]> values) {
+        String text = TEXTS.get(picture);
+        if (text == null) {
+            text = encode(values.get());
+            TEXTS.put(picture, text);
+        }
+        return new JsonObject.PlainText(text);
+    }
 
     static String encode(float[] values) {
         int channels = values.length / PLANE;
