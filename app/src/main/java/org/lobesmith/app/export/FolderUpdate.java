@@ -1,6 +1,7 @@
 package org.lobesmith.app.export;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -82,12 +83,12 @@ final class FolderUpdate {
 
     private Path stage(byte[] content) throws IOException {
         beforeEachStep.run();
-        return Files.write(
-                nextStaged(),
-                content,
-                StandardOpenOption.CREATE_NEW,
-                StandardOpenOption.WRITE,
-                StandardOpenOption.SYNC);
+        Path draft = Files.write(nextStaged(), content, StandardOpenOption.CREATE_NEW);
+        // One flush at the end: the SYNC option would wait for the disk after every 8 kB.
+        try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+            channel.force(true);
+        }
+        return draft;
     }
 
     private Path nextStaged() {

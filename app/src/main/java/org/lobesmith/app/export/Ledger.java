@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
@@ -16,6 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 
 /** The list that an export leaves of what it wrote: the only files that a later one may replace or remove. */
 record Ledger(Set<Entry> entries) {
@@ -24,13 +23,13 @@ record Ledger(Set<Entry> entries) {
     private static final String HEADING = "# Lobesmith wrote these files. It replaces and removes no others.";
 
     /** No part of a path starts with a dot, so none leads out of the folder. */
-    private static final Pattern LINE = Pattern.compile("([0-9a-f]{64}) (\\w[\\w.-]*(?:/\\w[\\w.-]*)*)");
+    private static final Pattern LINE = Pattern.compile("([0-9a-f]{8}) (\\w[\\w.-]*(?:/\\w[\\w.-]*)*)");
 
-    record Entry(String path, String digest) {}
+    record Entry(String path, String checksum) {}
 
     static Ledger of(Map<String, byte[]> files) {
-        return new Ledger(files.entrySet().parallelStream()
-                .map(file -> new Entry(file.getKey(), digest(file.getValue())))
+        return new Ledger(files.entrySet().stream()
+                .map(file -> new Entry(file.getKey(), checksum(file.getValue())))
                 .collect(Collectors.toSet()));
     }
 
@@ -47,8 +46,8 @@ record Ledger(Set<Entry> entries) {
 
     byte[] bytes() {
         return entries.stream()
-                .sorted(Comparator.comparing(Entry::path).thenComparing(Entry::digest))
-                .map(entry -> entry.digest() + " " + entry.path() + "\n")
+                .sorted(Comparator.comparing(Entry::path).thenComparing(Entry::checksum))
+                .map(entry -> entry.checksum() + " " + entry.path() + "\n")
                 .collect(Collectors.joining("", HEADING + "\n", ""))
                 .getBytes(StandardCharsets.UTF_8);
     }
@@ -63,23 +62,19 @@ record Ledger(Set<Entry> entries) {
     }
 
     boolean vouchesFor(String path, byte[] content) {
-        return entries.contains(new Entry(path, digest(content)));
+        return entries.contains(new Entry(path, checksum(content)));
     }
 
     /** Leaves out carriage returns, which Git adds to text files on Windows. */
-    private static String digest(byte[] content) {
-        try {
-            MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            int start = 0;
-            for (int at = 0; at <= content.length; at++) {
-                if (at == content.length || content[at] == '\r') {
-                    digest.update(content, start, at - start);
-                    start = at + 1;
-                }
+    private static String checksum(byte[] content) {
+        CRC32 crc = new CRC32();
+        int start = 0;
+        for (int at = 0; at <= content.length; at++) {
+            if (at == content.length || content[at] == '\r') {
+                crc.update(content, start, at - start);
+                start = at + 1;
             }
-            return HexFormat.of().formatHex(digest.digest());
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every Java runtime has SHA-256", e);
         }
+        return HexFormat.of().toHexDigits((int) crc.getValue());
     }
 }

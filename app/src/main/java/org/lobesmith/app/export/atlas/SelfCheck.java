@@ -19,6 +19,9 @@ final class SelfCheck {
     private static final int CHECKSUM_FACTOR = 251;
     private static final int CHECKSUM_MODULUS = 1_000_003;
 
+    /** A larger table is searched at every few texels: it holds many lobes, so good probes abound. */
+    private static final int TEXELS_SEARCHED = 1 << 19;
+
     private record Probe(int x, int y, Rgb value) {}
 
     private SelfCheck() {}
@@ -50,19 +53,21 @@ final class SelfCheck {
         int height = image.height();
         float[] rgba = image.rgba();
         int count = width * height;
+        int step = (count / TEXELS_SEARCHED) | 1; // odd, so that it passes through every column
+        int[] searched = IntStream.iterate(0, at -> at < count, at -> at + step).toArray();
         List<Integer> texels = new ArrayList<>();
-        texels.add(best(count, at -> at % width == width - 1 ? -1 : distance(rgba, at, at + 1)));
-        texels.add(best(count, at -> distance(rgba, at, (height - 1 - at / width) * width + at % width)));
+        texels.add(best(searched, at -> at % width == width - 1 ? -1 : distance(rgba, at, at + 1)));
+        texels.add(best(searched, at -> distance(rgba, at, (height - 1 - at / width) * width + at % width)));
         for (int channel = 0; channel < 3; channel++) {
             int first = channel;
             int second = (channel + 1) % 3;
-            texels.add(best(count, at -> Math.abs(rgba[4 * at + first] - rgba[4 * at + second])));
+            texels.add(best(searched, at -> Math.abs(rgba[4 * at + first] - rgba[4 * at + second])));
         }
         // An sRGB decode moves 0.5 furthest.
-        texels.add(best(count, at -> -Math.min(Math.abs(rgba[4 * at] - 0.5), Math.abs(rgba[4 * at + 1] - 0.5))));
+        texels.add(best(searched, at -> -Math.min(Math.abs(rgba[4 * at] - 0.5), Math.abs(rgba[4 * at + 1] - 0.5))));
 
         // The rest look for compression, all over the part of the table that is in use.
-        int[] used = IntStream.range(0, count)
+        int[] used = IntStream.of(searched)
                 .filter(at -> at == 0 || rgba[4 * at] + rgba[4 * at + 1] + rgba[4 * at + 2] > 0)
                 .toArray();
         Random random = new Random(1);
@@ -74,10 +79,10 @@ final class SelfCheck {
                 .toList();
     }
 
-    private static int best(int count, IntToDoubleFunction score) {
+    private static int best(int[] texels, IntToDoubleFunction score) {
         int best = 0;
         double highest = Double.NEGATIVE_INFINITY;
-        for (int at = 0; at < count; at++) {
+        for (int at : texels) {
             double value = score.applyAsDouble(at);
             if (value > highest) {
                 highest = value;
