@@ -1,9 +1,6 @@
 package org.lobesmith.app.studio;
 
-import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
-import java.util.logging.Logger;
-import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.geometry.Orientation;
@@ -11,8 +8,6 @@ import javafx.scene.Scene;
 import javafx.scene.control.Separator;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
-import org.jspecify.annotations.Nullable;
-import org.lobesmith.app.io.FileException;
 import org.lobesmith.app.io.InputFiles;
 import org.lobesmith.app.io.assets.Assets;
 import org.lobesmith.app.studio.file.Imports;
@@ -33,17 +28,13 @@ import org.lobesmith.app.studio.shell.Settings;
 import org.lobesmith.app.studio.shell.Status;
 import org.lobesmith.app.studio.shell.UserFolders;
 import org.lobesmith.app.studio.shell.ViewportTools;
-import org.lobesmith.app.studio.shell.WindowDialogs;
 import org.lobesmith.app.studio.viewport.SceneLoader;
 import org.lobesmith.app.studio.viewport.ViewportModel;
 import org.lobesmith.app.studio.viewport.ViewportPanel;
 import org.lobesmith.renderer.RenderThread;
-import org.lobesmith.samples.Sample;
 
 /** The editor: one window on one project. */
-public final class Studio {
-    /** Held, so that its filter is not collected with it. */
-    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+final class Studio {
 
     private final Editor editor;
     private final ViewportModel viewportModel;
@@ -51,37 +42,6 @@ public final class Studio {
     private final ProjectCommands projects;
     private final Imports imports;
     private final CompletableFuture<Void> closed = new CompletableFuture<>();
-
-    /** Opens the editor on a project, or on the showcase, and returns when its window has closed. */
-    public static void open(@Nullable Path project) {
-        UserFolders folders = UserFolders.standard();
-        Settings settings = new Settings(folders.settingsFile());
-        try (RenderThread renderThread = new RenderThread()) {
-            // The context, the project and the window all get ready at once.
-            Assets assets = new Assets();
-            CompletableFuture<Opened> first = CompletableFuture.supplyAsync(
-                    () -> project == null ? Opened.sample(Sample.SHOWCASE) : Opened.file(project));
-            var unused = first.thenAcceptAsync(opened -> WarmUp.run(opened.project(), assets, renderThread));
-            Failures.logTo(folders.logs());
-            CompletableFuture<Studio> studio = startToolkit()
-                    .thenApplyAsync(
-                            started -> {
-                                Stage stage = new Stage();
-                                return new Studio(
-                                        stage,
-                                        new WindowDialogs(stage, settings),
-                                        settings,
-                                        folders,
-                                        renderThread,
-                                        assets,
-                                        first);
-                            },
-                            Platform::runLater);
-            studio.thenCompose(Studio::closed).join();
-        } finally {
-            settings.store();
-        }
-    }
 
     Studio(
             Stage stage,
@@ -136,7 +96,16 @@ public final class Studio {
             viewport.close();
             loader.close();
             editor.jobs().close();
-            var unused = projects.close().whenComplete((done, failure) -> closed.complete(null));
+            var unused = projects.close().whenCompleteAsync((done, failure) -> {
+                settings.store();
+                closed.complete(null);
+            });
+        });
+        // Only once the first project is on show, which would otherwise replace the one that was asked for.
+        document.generationProperty().subscribe((before, generation) -> {
+            if (before.intValue() == 0) {
+                FinderFiles.onOpen(projects::open);
+            }
         });
         projects.start(first);
         stage.show();
@@ -161,22 +130,6 @@ public final class Studio {
     /** Completes when the window is gone and nothing is left to write. */
     CompletableFuture<Void> closed() {
         return closed;
-    }
-
-    private static CompletableFuture<Boolean> startToolkit() {
-        // JavaFX warns of being on the class path, which is how the launchers run it on purpose.
-        JAVAFX_LOG.setFilter(
-                entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
-        CompletableFuture<Boolean> started = new CompletableFuture<>();
-        try {
-            Platform.startup(() -> started.complete(true));
-        } catch (UnsupportedOperationException noDisplay) {
-            throw new FileException(
-                    "the editor",
-                    "cannot open a window (" + noDisplay.getMessage() + "); the commands in --help need none");
-        }
-        Platform.setImplicitExit(false);
-        return started;
     }
 
     private void addHistoryCommands(Scene scene) {

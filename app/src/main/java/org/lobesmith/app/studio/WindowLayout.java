@@ -3,6 +3,7 @@ package org.lobesmith.app.studio;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.geometry.Orientation;
@@ -58,10 +59,9 @@ final class WindowLayout {
         holdSizeWhileOpening();
         stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
         stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
-        stage.setMaximized(
-                settings.get("window.maximized").map(Boolean::parseBoolean).orElse(false));
+        stage.setMaximized(settings.isOn("window.maximized"));
         stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> restore());
-        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> rememberWindow());
+        rememberWindowOnceSettled();
         for (Split split : splits) {
             // Only a size that the user has dragged is theirs; the others keep following the window.
             split.pane.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
@@ -101,6 +101,22 @@ final class WindowLayout {
             double share = size / split.length();
             split.pane.setDividerPosition(split.divider, split.fromEnd ? 1 - share : share);
         }
+    }
+
+    /** A window that is being maximised grows before it says so, and that size is not the one to come back to. */
+    private void rememberWindowOnceSettled() {
+        PauseTransition settling = new PauseTransition(Duration.seconds(1));
+        settling.setOnFinished(event -> rememberWindow());
+        Stream.of(stage.widthProperty(), stage.heightProperty(), stage.maximizedProperty())
+                .forEach(size -> size.subscribe((before, after) -> {
+                    if (stage.isShowing()) {
+                        settling.playFromStart();
+                    }
+                }));
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
+            settling.stop();
+            rememberWindow();
+        });
     }
 
     private void rememberWindow() {

@@ -28,7 +28,7 @@ import javafx.util.Subscription;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.studio.StudioTestBase;
 import org.lobesmith.app.studio.file.Opened;
-import org.lobesmith.app.studio.viewport.Shot;
+import org.lobesmith.app.studio.viewport.LazyFrame;
 import org.lobesmith.samples.Sample;
 import org.lwjgl.opengl.GL41C;
 
@@ -136,18 +136,18 @@ public final class EditorBenchmark extends StudioTestBase {
 
     /** Times each event from its posting to the end of the first pulse that holds a picture with its change. */
     private double[] dragLatencies(String target, int seconds) {
-        record Pending(Shot shot, long postedNanos) {}
+        record Pending(LazyFrame frame, long postedNanos) {}
         Deque<Pending> pending = new ArrayDeque<>();
         List<Double> millis = new ArrayList<>();
-        Runnable pulse = () -> drawnShot().getValue().ifPresent(drawn -> {
-            Predicate<Pending> shown = event -> event.shot.materials().equals(drawn.materials())
-                    && event.shot.camera().equals(drawn.camera());
+        Runnable pulse = () -> drawnFrame().getValue().ifPresent(drawn -> {
+            Predicate<Pending> shown = event -> event.frame.materials().equals(drawn.materials())
+                    && event.frame.bare().camera().equals(drawn.bare().camera());
             while (pending.stream().anyMatch(shown)) {
                 millis.add((System.nanoTime() - pending.remove().postedNanos) / 1e6);
             }
         });
         List<Long> unanswered = new ArrayList<>();
-        Subscription changes = fromFx(() -> wantedShot().subscribe((before, after) -> {
+        Subscription changes = fromFx(() -> wantedFrame().subscribe((before, after) -> {
             unanswered.forEach(posted -> pending.add(new Pending(after.orElseThrow(), posted)));
             unanswered.clear();
         }));

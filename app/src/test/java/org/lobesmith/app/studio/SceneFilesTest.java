@@ -87,6 +87,21 @@ class SceneFilesTest extends StudioTestBase {
                 .allMatch(file -> file.startsWith(parcel.getParent()) && Files.exists(file));
     }
 
+    @Test
+    void anAddedModelIsTheChosenRowAndADoubleClickFramesAnother() throws IOException {
+        drop(Files.writeString(folder.resolve("wall.obj"), triangle(30)), "Add to the scene");
+        await("the model", () -> shownSize() > 29);
+        showTab("Scene");
+        assertThat(fromFx(() -> lookup("#objectName").queryTextInputControl().getPromptText()))
+                .isEqualTo("wall");
+
+        doubleClickOn("Sphere");
+
+        await(
+                "the sphere to be framed",
+                () -> studio.viewport().camera().target().length() < 0.01f);
+    }
+
     private void drop(Path file, Object... answers) {
         dialogs.answer(answers);
         onFx(() -> studio.imports().take(List.of(file)));
@@ -94,9 +109,9 @@ class SceneFilesTest extends StudioTestBase {
 
     private float shownSize() {
         return studio.viewport()
-                .shot()
+                .frame()
                 .getValue()
-                .map(shot -> shot.scene().bounds().longestSide())
+                .map(frame -> frame.bare().scene().bounds().longestSide())
                 .orElse(0f);
     }
 }

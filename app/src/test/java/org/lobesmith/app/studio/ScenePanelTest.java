@@ -108,6 +108,19 @@ class ScenePanelTest extends StudioTestBase {
         assertThat(file).doesNotExist();
     }
 
+    @Test
+    void aFlatShapeDoesNotDwarfWhatIsThere() {
+        awaitPicture();
+        showTab("Scene");
+
+        clickOn(".scene-panel #add").clickOn("Bowl");
+
+        await("the bowl", () -> studio.viewport().loader().boundsOf(1).isPresent());
+        assertThat(fromFx(() ->
+                        studio.viewport().loader().boundsOf(1).orElseThrow().longestSide()))
+                .isBetween(1.9f, 2.1f);
+    }
+
     private SceneSetup scene() {
         return editor.document().project().scene();
     }

@@ -50,7 +50,7 @@ import org.lobesmith.app.studio.shell.Editor;
 import org.lobesmith.app.studio.shell.Settings;
 import org.lobesmith.app.studio.shell.UserFolders;
 import org.lobesmith.app.studio.shell.WindowDialogs;
-import org.lobesmith.app.studio.viewport.Shot;
+import org.lobesmith.app.studio.viewport.LazyFrame;
 import org.lobesmith.renderer.RenderThread;
 import org.lobesmith.renderer.builtin.BuiltInMesh;
 import org.lobesmith.renderer.image.Rgb;
@@ -237,7 +237,7 @@ public abstract class StudioTestBase extends FxRobot {
     /** Waits until the viewport shows the project as it now is, at full size. */
     protected void awaitPicture() {
         await("the picture", () -> {
-            Optional<Shot> wanted = studio.viewport().shot().getValue();
+            Optional<LazyFrame> wanted = studio.viewport().frame().getValue();
             SceneSetup scene = editor.document().project().scene();
             boolean loaded = studio.viewport()
                     .loader()
@@ -252,13 +252,13 @@ public abstract class StudioTestBase extends FxRobot {
         });
     }
 
-    /** The shot that the viewport is working towards; ask on the JavaFX thread. */
-    protected ObservableValue<Optional<Shot>> wantedShot() {
-        return studio.viewport().shot();
+    /** The frame that the viewport is working towards; ask on the JavaFX thread. */
+    protected ObservableValue<Optional<LazyFrame>> wantedFrame() {
+        return studio.viewport().frame();
     }
 
-    /** The shot on show, which may be a smaller draft; ask on the JavaFX thread. */
-    protected ObservableValue<Optional<Shot>> drawnShot() {
+    /** The frame on show, which may be a smaller draft; ask on the JavaFX thread. */
+    protected ObservableValue<Optional<LazyFrame>> drawnFrame() {
         return studio.viewportPanel().drawn();
     }
 

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -15,7 +17,7 @@ import org.lobesmith.app.document.MeshSource;
 import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.document.SceneObject;
-import org.lobesmith.app.studio.viewport.Shot;
+import org.lobesmith.app.studio.viewport.LazyFrame;
 import org.lobesmith.renderer.Viewport;
 import org.lobesmith.renderer.builtin.BuiltInMesh;
 import org.lobesmith.renderer.frame.SurfacePoint;
@@ -57,7 +59,7 @@ class ViewportTest extends StudioTestBase {
                 stage.getScene().getRoot().layout();
             });
             double width = fromFx(() -> lookup(".frame-view").<FrameView>query().getWidth());
-            assertThat((double) shot().width()).isCloseTo(scale * width, within(1.0));
+            assertThat((double) frame().width()).isCloseTo(scale * width, within(1.0));
             // The cubes meet at the middle of the picture.
             Point2D seam = inViewport(0.5, 0.4);
 
@@ -89,22 +91,22 @@ class ViewportTest extends StudioTestBase {
     @Test
     void lookingAroundIsNoEditButSwingingTheLightIsOneStep() {
         awaitPicture();
-        Camera start = shot().camera();
+        Camera start = camera();
 
         drag(inViewport(0.5, 0.5)).moveBy(40, 10).drop();
-        Camera orbited = shot().camera();
+        Camera orbited = camera();
         assertThat(orbited.position().x()).isLessThan(-0.5f);
         assertThat(orbited.target()).isEqualTo(start.target());
         press(KeyCode.SPACE).drag(inViewport(0.5, 0.5)).moveBy(0, 30).drop().release(KeyCode.SPACE);
-        assertThat(shot().camera().target().y()).isGreaterThan(0.1f);
+        assertThat(camera().target().y()).isGreaterThan(0.1f);
         push(KeyCode.F);
         await("the framing", () -> studio.viewport().camera().target().length() < 1e-4);
         assertThat(project()).isEqualTo(CUBES);
-        assertThat(fromFx(() -> editor.document().snapshot().scene().camera())).isEqualTo(shot().camera());
+        assertThat(fromFx(() -> editor.document().snapshot().scene().camera())).isEqualTo(camera());
 
         dialogs.answer("Side");
         command("Bookmark this view…");
-        Camera marked = shot().camera();
+        Camera marked = camera();
         Project bookmarked = project();
         scroll(3, VerticalDirection.UP);
         await("the zoom", () -> studio.viewport().camera().distance() < marked.distance());
@@ -121,10 +123,10 @@ class ViewportTest extends StudioTestBase {
 
         rightClickOn(inViewport(0.45, 0.55));
         await("the light to move", () -> !editor.document().project().equals(bookmarked));
-        Shot lit = shot();
+        LazyFrame lit = frame();
         SurfacePoint.DiscPoint read = editor.renderThread().call(renderer -> {
             try (Viewport viewport = renderer.newViewport()) {
-                return viewport.survey(lit.frame())
+                return viewport.survey(lit.painted())
                         .at(lit.width() * 45 / 100, lit.height() * 55 / 100)
                         .orElseThrow()
                         .keyLightPoint()
@@ -140,8 +142,8 @@ class ViewportTest extends StudioTestBase {
     void theWipeShowsPinnedMaterialsOnItsRightAndAHoveredSlotFlashes() {
         awaitPicture();
         int[] pinned = viewportPixels();
-        int width = shot().width();
-        int left = shot().height() / 2 * width + width * 45 / 100;
+        int width = frame().width();
+        int left = frame().height() / 2 * width + width * 45 / 100;
         int right = left + width / 10;
 
         command("Pin the materials as B");
@@ -176,13 +178,32 @@ class ViewportTest extends StudioTestBase {
         assertThat(differ(flashed[left], current[left])).isFalse();
     }
 
+    @Test
+    void aPictureThatIsLongInComingSaysSo() {
+        awaitPicture();
+        Labeled notice = fromFx(() -> lookup(".viewport #placeholder").queryLabeled());
+        CompletableFuture<Boolean> upload = new CompletableFuture<>();
+        var unused = editor.renderThread().submit(renderer -> upload.join());
+        try {
+            enter("#viewExposure", "1");
+            await("the notice", () -> notice.isVisible() && notice.getText().startsWith("Preparing"));
+        } finally {
+            upload.complete(true);
+        }
+        await("the notice to go", () -> !notice.isVisible());
+    }
+
     private static boolean differ(int one, int other) {
         return changedPixels(new int[] {one}, new int[] {other}) > 0;
     }
 
-    private Shot shot() {
-        await("a shot", () -> studio.viewport().shot().getValue().isPresent());
-        return fromFx(() -> studio.viewport().shot().getValue().orElseThrow());
+    private LazyFrame frame() {
+        await("a frame", () -> studio.viewport().frame().getValue().isPresent());
+        return fromFx(() -> studio.viewport().frame().getValue().orElseThrow());
+    }
+
+    private Camera camera() {
+        return frame().bare().camera();
     }
 
     private String selected() {

@@ -2,12 +2,21 @@ package org.lobesmith.app.studio;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.glass.ui.Application;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import org.junit.jupiter.api.Test;
+import org.lobesmith.app.document.Project;
+import org.lobesmith.app.io.project.ProjectFile;
+import org.lobesmith.app.paint.Tool;
+import org.lobesmith.app.studio.shell.Settings;
 import org.lobesmith.renderer.Renderer;
 
 class WindowTest extends StudioTestBase {
@@ -38,7 +47,7 @@ class WindowTest extends StudioTestBase {
         await("the docks", () -> Math.abs(widthOf("#leftColumn") - 310) < 4);
 
         closeEditor();
-        editor.settings().store();
+
         openEditor();
         await("the remembered layout", () -> Math.abs(widthOf("#leftColumn") - 310) < 4);
     }
@@ -70,6 +79,44 @@ class WindowTest extends StudioTestBase {
         awaitNotice(userFolders().logs().toString());
         assertThat(warnings).singleElement().asString().contains("on purpose");
         warnings.clear();
+    }
+
+    @Test
+    void settingsReachTheDiskWhileTheEditorIsStillOpen() {
+        Path file = folder.resolve("work.lobesmith");
+        dialogs.answer(file);
+        command("Save");
+        onFx(() -> stage.setWidth(1400));
+
+        await("the recent file and the size", () -> {
+            Settings written = new Settings(userFolders().settingsFile());
+            return written.get("recent").equals(Optional.of(file.toString()))
+                    && written.number("window.width", 0) == 1400;
+        });
+    }
+
+    @Test
+    void aProjectThatTheSystemSendsIsOpened() {
+        Path file = folder.resolve("sent.lobesmith");
+        ProjectFile.write(file, Project.EMPTY);
+
+        onFx(() -> Application.GetApplication()
+                .getEventHandler()
+                .handleOpenFilesAction(Application.GetApplication(), 0, new String[] {"Main", file.toString()}));
+
+        await("the project", () -> editor.document().fileProperty().get().equals(Optional.of(file)));
+    }
+
+    /** A new tool or command must not take a key silently. */
+    @Test
+    void noTwoCommandsShareAKey() {
+        assertThat(fromFx(() -> editor.commands().menus().stream()
+                        .flatMap(menu -> menu.getItems().stream())
+                        .map(MenuItem::getAccelerator)
+                        .filter(Objects::nonNull)
+                        .toList()))
+                .hasSizeGreaterThan(Tool.values().length)
+                .doesNotHaveDuplicates();
     }
 
     private double widthOf(String query) {

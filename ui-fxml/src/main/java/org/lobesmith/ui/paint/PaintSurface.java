@@ -9,11 +9,13 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.FillRule;
 import org.jspecify.annotations.Nullable;
+import org.lobesmith.ui.control.HoverKey;
 
 /**
  * Shows a square picture as a disc that can be zoomed and panned, under guides and the brush's outline, and reports
@@ -60,6 +62,15 @@ public final class PaintSurface extends Region {
         setOnScroll(
                 event -> zoomAbout(event.getX(), event.getY(), Math.exp(event.getDeltaY() * ZOOM_PER_SCROLLED_PIXEL)));
         setOnZoom(event -> zoomAbout(event.getX(), event.getY(), event.getZoomFactor()));
+        HoverKey.watch(this, KeyCode.SPACE, down -> {
+            panKeyDown = down;
+            setCursor(down ? Cursor.OPEN_HAND : Cursor.CROSSHAIR);
+        });
+        HoverKey.watch(this, KeyCode.F, down -> {
+            if (down) {
+                fit();
+            }
+        });
     }
 
     public void setPen(Pen pen) {
@@ -85,12 +96,6 @@ public final class PaintSurface extends Region {
     /** Where the pointer is, while it is over the surface or painting on it. */
     public ReadOnlyObjectProperty<Optional<Point2D>> pointerProperty() {
         return pointer.getReadOnlyProperty();
-    }
-
-    /** While the key is down the left button pans, as the other two always do. */
-    public void setPanKeyDown(boolean down) {
-        panKeyDown = down;
-        setCursor(down ? Cursor.OPEN_HAND : Cursor.CROSSHAIR);
     }
 
     /** Shows the whole disc. */

@@ -31,10 +31,6 @@ public class Plot extends Region {
         getChildren().add(marks);
     }
 
-    public Drawing getDrawing() {
-        return drawing;
-    }
-
     public void setDrawing(Drawing drawing) {
         this.drawing = drawing;
         drawnIn = null;

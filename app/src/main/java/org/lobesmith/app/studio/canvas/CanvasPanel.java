@@ -89,7 +89,7 @@ final class CanvasPanel implements PaintSurface.Pen {
         addToolButtons();
 
         surface.setPen(this);
-        CanvasKeys.install(surface);
+
         viewButtons
                 .getChildren()
                 .add(0, editor.commands().named("Large lobe canvas").button("mdi2a-arrow-expand"));

@@ -2,6 +2,7 @@ package org.lobesmith.app.studio.canvas;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -11,7 +12,9 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import org.lobesmith.app.document.Lobe;
 import org.lobesmith.app.document.NamedMaterial;
+import org.lobesmith.app.document.Project;
 import org.lobesmith.app.document.table.Lobes;
+import org.lobesmith.app.document.table.SceneSlots;
 import org.lobesmith.app.document.table.Slots;
 import org.lobesmith.app.studio.shell.Command;
 import org.lobesmith.app.studio.shell.Editor;
@@ -35,6 +38,7 @@ final class SharingNotice {
     private final Editor editor;
     private final Node root;
     private List<NamedMaterial> listed = List.of();
+    private Set<Integer> slotsInScene = Set.of();
 
     SharingNotice(Editor editor, Command makeUniqueCommand) {
         this.editor = editor;
@@ -45,6 +49,10 @@ final class SharingNotice {
                 .bind(makeUniqueCommand.menuItem().disableProperty().not());
         makeUnique.managedProperty().bind(makeUnique.visibleProperty());
         Tips.set(makeUnique, "Give this material its own copy of the lobe, so that painting changes no other");
+        editor.document().projectProperty().map(Project::scene).subscribe(scene -> {
+            slotsInScene = SceneSlots.usedBy(scene);
+            show();
+        });
         editor.document().projectProperty().subscribe(project -> show());
         editor.selection().materialProperty().subscribe(material -> show());
         editor.selection().lobeProperty().subscribe(lobe -> show());
@@ -72,10 +80,13 @@ final class SharingNotice {
     }
 
     private String describe(List<NamedMaterial> all) {
-        if (all.size() < 2) {
-            return all.isEmpty()
-                    ? "No material uses it"
-                    : "Used by " + all.get(0).name();
+        if (all.isEmpty()) {
+            return "No material uses it";
+        } else if (all.size() == 1) {
+            // Says why a stroke will not change the viewport.
+            boolean onShow = slotsInScene.stream()
+                    .anyMatch(slot -> slot.equals(all.get(0).slot()));
+            return "Used by " + all.get(0).name() + (onShow ? "" : ", not in the scene");
         }
         String selected = editor.selection()
                 .materialProperty()

@@ -21,6 +21,7 @@ import org.lobesmith.app.importing.LobeImport;
 import org.lobesmith.app.io.FileKind;
 import org.lobesmith.app.io.InputFiles;
 import org.lobesmith.app.io.assets.Assets;
+import org.lobesmith.app.io.assets.LoadedScene;
 import org.lobesmith.app.studio.shell.Command;
 import org.lobesmith.app.studio.shell.Commands;
 import org.lobesmith.app.studio.shell.Dialogs;
@@ -144,7 +145,8 @@ public final class Imports {
                         editor.selection()
                                 .selectSlot(objects.get(objects.size() - 1).slot());
                         viewport.setCamera(Camera.framing(read.bounds, 1));
-                        viewport.frame(read.bounds);
+                        viewport.fit(read.bounds);
+                        viewport.choose(new LoadedScene.Origin(objects.size() - 1, ""));
                         editor.status().say("Imported " + file.getFileName() + ".");
                     });
                 });

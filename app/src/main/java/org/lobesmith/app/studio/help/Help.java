@@ -39,7 +39,7 @@ public final class Help {
         editor.document()
                 .modifiedProperty()
                 .subscribe((before, after) -> editor.status().dismiss(HINT));
-        if (editor.settings().get(HINT_SETTING).isEmpty()) {
+        if (!editor.settings().isOn(HINT_SETTING)) {
             editor.settings().put(HINT_SETTING, true);
             showHint();
         }

@@ -21,7 +21,7 @@ import org.lobesmith.renderer.scene.Vec3;
 record Additions(Box bounds, Camera camera) {
     private static final Vec3 UP = new Vec3(0, 1, 0);
 
-    /** A plane becomes a floor, and hair goes on a bust. Anything else stands beside the rest, at their height. */
+    /** A plane becomes a floor, and hair goes on a bust. Anything else stands beside the rest, and is no larger than they are tall. */
     SceneObject object(BuiltInMesh mesh, Box meshBounds, int slot, List<SceneObject> others) {
         SceneObject object = SceneObject.of(new MeshSource.BuiltIn(mesh), slot);
         Optional<SceneObject> bust = others.stream()
@@ -37,8 +37,7 @@ record Additions(Box bounds, Camera camera) {
             return object.withTransform(new Transform(
                     new Vec3(centre.x(), bounds.min().y(), centre.z()), Vec3.ZERO, Vec3.all(3 * bounds.radius())));
         }
-        float scale = (bounds.size().y() > 0 ? bounds.size().y() : reach())
-                / meshBounds.size().y();
+        float scale = (bounds.size().y() > 0 ? bounds.size().y() : reach()) / meshBounds.longestSide();
         Vec3 position = new Vec3(
                 bounds.max().x() - 1.1f * scale * meshBounds.min().x(),
                 bounds.min().y() - scale * meshBounds.min().y(),
@@ -68,7 +67,7 @@ record Additions(Box bounds, Camera camera) {
                 .with(smoke -> smoke.particles(300)
                         .sprite(Emitter.Sprite.SMOKE)
                         .color(Rgb.grey(0.6f))
-                        .opacity(0.12f)
+                        .opacity(0.02f)
                         .lifetimeSeconds(5)
                         .growth(3));
     }

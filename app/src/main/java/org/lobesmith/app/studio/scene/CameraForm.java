@@ -42,7 +42,7 @@ final class CameraForm {
 
     CameraForm(OpenDocument document, ViewportModel viewport) {
         Binder<Camera> camera = new Binder<>(
-                viewport.shot().map(shot -> Optional.of(viewport.camera())),
+                viewport.frame().map(frame -> Optional.of(viewport.camera())),
                 (label, change) -> viewport.setCamera(change.apply(viewport.camera())));
         camera.number(fieldOfView, "", Camera::fovYDegrees, Camera::withFovYDegrees);
         camera.vector(

@@ -130,6 +130,9 @@ final class ObjectForm {
         mesh.show(shown -> {
             shapeRow.setVisible(shown instanceof MeshSource.BuiltIn);
             fileRow.setVisible(shown instanceof MeshSource.File);
+            if (shown instanceof MeshSource.File model) {
+                file.show(model.file(), loader.isMissing(model.file()));
+            }
         });
         mesh.when(MeshSource.BuiltIn.class)
                 .choice(
@@ -138,19 +141,14 @@ final class ObjectForm {
                         "Change the shape",
                         MeshSource.BuiltIn::mesh,
                         (before, chosen) -> new MeshSource.BuiltIn(chosen));
-        mesh.show(shown -> {
-            if (shown instanceof MeshSource.File model) {
-                file.show(model.file(), loader.isMissing(model.file()));
-            }
-        });
-        loader.loaded().subscribe(loaded -> mesh.refresh());
+
         file.onChoose(() -> editor.dialogs()
                 .openFile("Choose a model", Dialogs.FileType.of("Models", FileKind.MODEL))
                 .ifPresent(chosen -> mesh.edit("Change the model", before -> new MeshSource.File(chosen))));
     }
 
     /** A scale of zero has no normals, so it is ignored. */
-    static Vec3 scaled(Vec3 before, Vec3 typed, boolean uniform) {
+    private static Vec3 scaled(Vec3 before, Vec3 typed, boolean uniform) {
         if (typed.x() * typed.y() * typed.z() == 0) {
             return before;
         }

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import javafx.application.Platform;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -91,7 +90,7 @@ final class PartForm {
         this.editor = editor;
         this.loader = viewport.loader();
         object.show(shown -> listParts(loader.partNames(index.getValue())));
-        viewport.clickedPartProperty()
+        viewport.chosenPart()
                 .subscribe(clicked -> clicked.map(LoadedScene.Origin::part)
                         .filter(partChoice.getItems()::contains)
                         .ifPresent(partChoice::setValue));
@@ -185,20 +184,16 @@ final class PartForm {
 
     /** Each colour starts on the part's own slot, so that nothing changes until it is given another. */
     private void readIdMap(Path file, int objectIndex, String name) {
-        Binder<SceneObject> owner =
-                SceneList.OBJECTS.binder(editor.document(), new SimpleObjectProperty<>(objectIndex));
-        editor.jobs()
-                .run(
-                        "Reading the ID map",
-                        progress -> IdMaps.colours(Images.readBytes(file)),
-                        colours -> owner.edit("Set the ID map", object -> {
-                            int slot =
-                                    Objects.requireNonNullElse(object.part(name).slot(), object.slot());
-                            List<PartSetup.IdRegion> found = colours.stream()
-                                    .map(colour -> new PartSetup.IdRegion(colour, slot))
-                                    .toList();
-                            return object.withPart(name, object.part(name).withIdMap(new PartSetup.IdMap(file, found)));
-                        }));
+        editor.runForProject(
+                "Reading the ID map",
+                progress -> IdMaps.colours(Images.readBytes(file)),
+                colours -> SceneList.OBJECTS.edit(editor.document(), objectIndex, "Set the ID map", object -> {
+                    int slot = Objects.requireNonNullElse(object.part(name).slot(), object.slot());
+                    List<PartSetup.IdRegion> found = colours.stream()
+                            .map(colour -> new PartSetup.IdRegion(colour, slot))
+                            .toList();
+                    return object.withPart(name, object.part(name).withIdMap(new PartSetup.IdMap(file, found)));
+                }));
     }
 
     /** Rows are kept and reused, because a binder's views last as long as it does. */

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import org.lobesmith.app.document.SceneObject;
@@ -39,10 +40,15 @@ record SceneList<T>(String noun, Function<SceneSetup, List<T>> get, BiFunction<S
         return new Binder<>(
                 Bindings.createObjectBinding(
                         () -> at(document.project().scene(), index.getValue()), document.projectProperty(), index),
-                (label, change) -> document.editScene(
-                        label,
-                        scene -> at(scene, index.getValue())
-                                .map(item -> edited(scene, items -> items.set(index.getValue(), change.apply(item))))
-                                .orElse(scene)));
+                (label, change) -> edit(document, index.getValue(), label, change));
+    }
+
+    /** Edits an item, if it still exists. */
+    void edit(OpenDocument document, int index, String label, UnaryOperator<T> change) {
+        document.editScene(
+                label,
+                scene -> at(scene, index)
+                        .map(item -> edited(scene, items -> items.set(index, change.apply(item))))
+                        .orElse(scene));
     }
 }

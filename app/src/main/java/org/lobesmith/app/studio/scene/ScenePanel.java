@@ -23,6 +23,7 @@ import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.document.SceneObject;
 import org.lobesmith.app.document.SceneSetup;
+import org.lobesmith.app.io.assets.LoadedScene;
 import org.lobesmith.app.studio.file.Imports;
 import org.lobesmith.app.studio.scene.OutlineRow.Kind;
 import org.lobesmith.app.studio.shell.Binder;
@@ -77,13 +78,20 @@ public final class ScenePanel {
                 event.consume();
             }
         });
+        outline.setOnMouseClicked(event -> {
+            if (event.getClickCount() == 2 && kind == Kind.OBJECT) {
+                viewport.loader().boundsOf(index(kind).get()).ifPresent(viewport::fit);
+            }
+        });
         duplicate.setOnAction(event -> kind.list().ifPresent(this::duplicate));
         remove.setOnAction(event -> kind.list().ifPresent(this::remove));
         fillAddMenu();
         editor.document().projectProperty().map(Project::scene).subscribe(scene -> list());
         viewport.loader().loaded().subscribe(loaded -> list());
-        viewport.clickedPartProperty()
-                .subscribe(clicked -> clicked.ifPresent(part -> reveal(Kind.OBJECT, part.object())));
+        viewport.chosenPart()
+                .subscribe(chosen -> chosen.map(LoadedScene.Origin::object)
+                        .filter(object -> object < scene().objects().size())
+                        .ifPresent(object -> reveal(Kind.OBJECT, object)));
     }
 
     public Node view() {
@@ -124,21 +132,20 @@ public final class ScenePanel {
                 .get()
                 .map(NamedMaterial::slot)
                 .orElse(0);
-        editor.jobs().run("Building the shape", progress -> mesh.model().bounds(), meshBounds -> {
+        editor.runForProject("Building the shape", progress -> mesh.model().bounds(), meshBounds -> {
             Additions additions = additions();
             boolean alone = scene().objects().isEmpty();
             SceneObject object = additions.object(mesh, meshBounds, slot, scene().objects());
             append(Kind.OBJECT, SceneList.OBJECTS, object);
             Box placed = meshBounds.transformed(object.transform().matrix());
             if (alone || (mesh != BuiltInMesh.PLANE && mesh != BuiltInMesh.HAIR)) {
-                viewport.frame(alone ? placed : placed.union(additions.bounds()));
+                viewport.fit(alone ? placed : placed.union(additions.bounds()));
             }
         });
     }
 
     private Additions additions() {
-        return new Additions(
-                viewport.shot().getValue().map(shot -> shot.scene().bounds()).orElse(Box.UNIT), viewport.camera());
+        return new Additions(viewport.bounds(), viewport.camera());
     }
 
     private <T> void append(Kind itsKind, SceneList<T> list, T item) {

@@ -71,7 +71,7 @@ final class ScreenshotDialog {
                         .filter(size -> Math.max(size.width, size.height) <= Frame.MAX_SIZE)
                         .toList());
         sizePreset.setConverter(Binder.naming(size -> size.name + ", " + size.width + " × " + size.height));
-        sizePreset.setPromptText("Custom");
+
         sizePreset.valueProperty().subscribe((before, size) -> {
             if (size != null) {
                 shotWidth.setValue(size.width);
@@ -92,9 +92,7 @@ final class ScreenshotDialog {
         shotFormat.setValue(settings.get("screenshot.format")
                 .flatMap(name -> Keywords.find(PictureFormat.class, name))
                 .orElse(PictureFormat.PNG));
-        transparent.setSelected(settings.get("screenshot.transparent")
-                .map(Boolean::parseBoolean)
-                .orElse(false));
+        transparent.setSelected(settings.isOn("screenshot.transparent"));
         dialog.getDialogPane()
                 .lookupButton(copy)
                 .disableProperty()
@@ -122,7 +120,7 @@ final class ScreenshotDialog {
         sizePreset.setValue(sizePreset.getItems().stream()
                 .filter(size -> size.width == shotWidth.getValue() && size.height == shotHeight.getValue())
                 .findFirst()
-                .orElse(null));
+                .orElse(new Size("Custom", (int) shotWidth.getValue(), (int) shotHeight.getValue())));
     }
 
     private void restore(NumberField field, String key, double fallback) {

@@ -23,10 +23,9 @@ import org.lobesmith.app.studio.shell.Command;
 import org.lobesmith.app.studio.shell.Commands;
 import org.lobesmith.app.studio.shell.Dialogs;
 import org.lobesmith.app.studio.shell.Editor;
-import org.lobesmith.app.studio.viewport.Shot;
+import org.lobesmith.app.studio.viewport.LazyFrame;
 import org.lobesmith.app.studio.viewport.ViewportModel;
 import org.lobesmith.renderer.frame.Frame;
-import org.lobesmith.renderer.frame.Progress;
 import org.lobesmith.renderer.image.ByteImage;
 
 /** Renders what the viewport shows to a file or the clipboard. */
@@ -40,14 +39,14 @@ public final class Screenshots {
     public Screenshots(Editor editor, ViewportModel viewport) {
         this.editor = editor;
         this.viewport = viewport;
-        ObservableValue<Boolean> noPicture = viewport.shot().map(Optional::isEmpty);
-        screenshot = Command.of("Screenshot…", () -> withShot(this::ask)).shortcut("F12");
+        ObservableValue<Boolean> noPicture = viewport.frame().map(Optional::isEmpty);
+        screenshot = Command.of("Screenshot…", () -> withFrame(this::ask)).shortcut("F12");
         Command copy = Command.of(
                         "Copy the viewport",
-                        () -> withShot(shot -> copy(
-                                shot,
+                        () -> withFrame(frame -> copy(
+                                frame,
                                 new Request(
-                                        shot.width(), shot.height(), QUICK_SAMPLES, PictureFormat.PNG, false, true))))
+                                        frame.width(), frame.height(), QUICK_SAMPLES, PictureFormat.PNG, false, true))))
                 .shortcut("Shift+F12");
         editor.commands().add(Commands.Group.FILE_PICTURES, screenshot.disabledWhen(noPicture));
         editor.commands().add(Commands.Group.FILE_PICTURES, copy.disabledWhen(noPicture));
@@ -57,16 +56,16 @@ public final class Screenshots {
         return screenshot.button("mdi2c-camera-outline");
     }
 
-    private void withShot(Consumer<Shot> action) {
-        viewport.shot().getValue().ifPresent(action);
+    private void withFrame(Consumer<LazyFrame> action) {
+        viewport.frame().getValue().ifPresent(action);
     }
 
-    private void ask(Shot shot) {
-        new ScreenshotDialog(editor.settings(), shot.width(), shot.height())
+    private void ask(LazyFrame frame) {
+        new ScreenshotDialog(editor.settings(), frame.width(), frame.height())
                 .ask(editor.dialogs())
                 .ifPresent(request -> {
                     if (request.toClipboard()) {
-                        copy(shot, request);
+                        copy(frame, request);
                         return;
                     }
                     String extension = Keywords.of(request.format());
@@ -80,17 +79,17 @@ public final class Screenshots {
                                     "Save the screenshot",
                                     stem + "." + extension,
                                     Dialogs.FileType.of(request.format() + " picture", extension))
-                            .ifPresent(file -> save(shot, request, file));
+                            .ifPresent(file -> save(frame, request, file));
                 });
     }
 
-    private void save(Shot shot, Request request, Path file) {
+    private void save(LazyFrame frame, Request request, Path file) {
         editor.jobs()
                 .run(
                         "Rendering the screenshot",
                         progress -> {
                             byte[] bytes = request.format()
-                                    .render(editor.renderThread(), frame(shot, request), request.samples(), progress);
+                                    .render(editor.renderThread(), sized(frame, request), request.samples(), progress);
                             progress.reached(1);
                             AtomicFile.write(file, bytes);
                             return file;
@@ -99,20 +98,20 @@ public final class Screenshots {
                                 .say("Saved " + saved + ", " + request.width() + " × " + request.height() + "."));
     }
 
-    private void copy(Shot shot, Request request) {
+    private void copy(LazyFrame frame, Request request) {
         editor.jobs()
                 .run(
                         "Rendering the screenshot",
-                        progress -> forClipboard(display(frame(shot, request), request, progress)),
+                        progress -> {
+                            Frame sized = sized(frame, request);
+                            return forClipboard(editor.renderThread()
+                                    .call(renderer -> renderer.renderDisplay(sized, request.samples(), progress)));
+                        },
                         image -> {
                             Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
                             editor.status()
                                     .say("Copied the picture, " + request.width() + " × " + request.height() + ".");
                         });
-    }
-
-    private ByteImage display(Frame frame, Request request, Progress progress) {
-        return editor.renderThread().call(renderer -> renderer.renderDisplay(frame, request.samples(), progress));
     }
 
     private static Image forClipboard(ByteImage picture) {
@@ -127,8 +126,8 @@ public final class Screenshots {
         return image;
     }
 
-    private static Frame frame(Shot shot, Request request) {
-        return shot.frame()
+    private static Frame sized(LazyFrame frame, Request request) {
+        return frame.painted()
                 .withSize(request.width(), request.height())
                 .withTransparentBackground(request.transparent());
     }

@@ -55,7 +55,7 @@ final class Comparison implements AutoCloseable {
             pinned.set(Optional.empty());
         });
         Stream.of(wiping, pinned).forEach(input -> input.subscribe((before, after) -> update()));
-        model.shot().subscribe((before, after) -> {
+        model.frame().subscribe((before, after) -> {
             if (wiping.get()) {
                 update();
             }
@@ -74,20 +74,20 @@ final class Comparison implements AutoCloseable {
     private void update() {
         if (wiping.get()) {
             view.showWipe("A  Current", pinned.get().isPresent() ? "B  Pinned" : "B  Plain GGX");
-            model.shot()
+            model.frame()
                     .getValue()
-                    .ifPresent(shot ->
-                            picture.show(pinned.get().map(shot::withMaterials).orElseGet(() -> asGgx(shot))));
+                    .ifPresent(frame ->
+                            picture.show(pinned.get().map(frame::withMaterials).orElseGet(() -> asGgx(frame))));
         } else {
             view.hideWipe();
             picture.close();
         }
     }
 
-    /** With its lobes blanked, the shot stays equal during a stroke, and so costs nothing. */
-    private static Shot asGgx(Shot shot) {
-        Project materials = shot.materials();
-        return shot.withMaterials(materials.withLobes(materials.lobes().stream()
+    /** With its lobes blanked, the frame stays equal during a stroke, and so costs nothing. */
+    private static LazyFrame asGgx(LazyFrame frame) {
+        Project materials = frame.materials();
+        return frame.withMaterials(materials.withLobes(materials.lobes().stream()
                 .map(lobe -> Lobe.of(lobe.name(), new LobeBase.Image(Painting.GGX, null)))
                 .toList()));
     }

@@ -48,8 +48,10 @@ final class FrameFigures {
 
     private void show(LivePicture.State state) {
         Plate.Drawn drawn = state.drawn();
-        samples.setText(drawn.shot().width() + " × " + drawn.shot().height() + "   "
-                + (state.fullSize() ? drawn.samples() + " / " + state.sampleLimit() + " samples" : "draft"));
+        samples.setText(drawn.frame().width() + " × " + drawn.frame().height() + "   "
+                + (state.fullSize()
+                        ? Math.min(drawn.samples(), state.sampleLimit()) + " / " + state.sampleLimit() + " samples"
+                        : "draft"));
         frameTime.setText(millis(drawn.millis(), drawn.millis() < 100 ? 1 : 0));
         frameTime.setVisible(true);
         if (popup.isShowing()) {

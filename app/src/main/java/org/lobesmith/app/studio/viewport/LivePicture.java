@@ -7,7 +7,9 @@ import java.util.function.Function;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.image.Image;
@@ -18,8 +20,8 @@ import org.lobesmith.renderer.Renderer;
 import org.lobesmith.renderer.frame.Survey;
 
 /**
- * Keeps an image up to date with the latest shot: quick drafts while it changes, then full size, refined until it has
- * converged. One draw is under way at most, so a slow renderer skips shots and never falls behind.
+ * Keeps an image up to date with the latest frame: quick drafts while it changes, then full size, refined until it has
+ * converged. One draw is under way at most, so a slow renderer skips frames and never falls behind.
  */
 final class LivePicture implements AutoCloseable {
     private static final int SAMPLES = 128;
@@ -29,6 +31,8 @@ final class LivePicture implements AutoCloseable {
     private static final Duration REST = Duration.millis(160);
 
     private static final Duration REST_WITH_BUTTON_DOWN = Duration.millis(700);
+
+    private static final Duration PATIENCE = Duration.millis(700);
 
     /** The picture on show. */
     record State(Plate.Drawn drawn, boolean fullSize, int sampleLimit) {
@@ -47,17 +51,20 @@ final class LivePicture implements AutoCloseable {
     private final DraftScale relighting = new DraftScale();
     private final DraftScale moving = new DraftScale();
     private final PauseTransition rest = new PauseTransition();
+    private final PauseTransition patience = new PauseTransition(PATIENCE);
+    private final BooleanProperty overdue = new SimpleBooleanProperty();
     private final ObjectProperty<Image> image = new SimpleObjectProperty<>();
     private final ObjectProperty<Optional<State>> state = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Throwable>> failure = new SimpleObjectProperty<>(Optional.empty());
-    private @Nullable Shot wanted;
-    private @Nullable Shot attempted;
+    private @Nullable LazyFrame wanted;
+    private @Nullable LazyFrame attempted;
     private boolean busy;
     private boolean resting;
 
     LivePicture(RenderThread renderThread, BooleanSupplier buttonDown) {
         this.renderThread = renderThread;
         this.buttonDown = buttonDown;
+        patience.setOnFinished(event -> overdue.set(true));
         rest.setOnFinished(event -> {
             resting = true;
             relighting.rested();
@@ -74,23 +81,28 @@ final class LivePicture implements AutoCloseable {
         return state;
     }
 
-    /** Why the last draw failed. The next change of shot tries again. */
+    /** Whether a change has long been waiting for its draft, as while a large model goes to the GPU. */
+    ObservableValue<Boolean> overdue() {
+        return overdue;
+    }
+
+    /** Why the last draw failed. The next change of frame tries again. */
     ObservableValue<Optional<Throwable>> failure() {
         return failure;
     }
 
-    void show(Shot shot) {
-        if (!shot.equals(wanted)) {
-            wanted = shot;
+    void show(LazyFrame frame) {
+        if (!frame.equals(wanted)) {
+            wanted = frame;
             resting = false;
             rest.stop();
             advance();
         }
     }
 
-    /** Reads what lies under each pixel of a shot. */
-    CompletableFuture<Survey> survey(Shot shot) {
-        return renderThread.submit(renderer -> full.survey(renderer, shot));
+    /** Reads what lies under each pixel of a frame. */
+    CompletableFuture<Survey> survey(LazyFrame frame) {
+        return renderThread.submit(renderer -> full.survey(renderer, frame));
     }
 
     void retry() {
@@ -98,7 +110,7 @@ final class LivePicture implements AutoCloseable {
         advance();
     }
 
-    /** Stops drawing and frees the GPU's memory, until the next shot. */
+    /** Stops drawing and frees the GPU's memory, until the next frame. */
     @Override
     public void close() {
         wanted = null;
@@ -109,30 +121,31 @@ final class LivePicture implements AutoCloseable {
     }
 
     private void advance() {
-        Shot shot = wanted;
-        if (busy || shot == null) {
+        LazyFrame frame = wanted;
+        if (busy || frame == null) {
             return;
         }
-        if (!shot.equals(attempted)) {
-            drawDraft(shot);
+        if (!frame.equals(attempted)) {
+            drawDraft(frame);
         } else if (failure.get().isEmpty()) {
-            refine(shot);
+            refine(frame);
         }
     }
 
-    private void drawDraft(Shot shot) {
-        DraftScale scale = attempted != null && shot.relights(attempted) ? relighting : moving;
-        attempted = shot;
+    private void drawDraft(LazyFrame frame) {
+        DraftScale scale = attempted != null && frame.relights(attempted) ? relighting : moving;
+        attempted = frame;
+        patience.playFromStart();
         run(renderer -> {
-            double factor = scale.factor(renderer.isSoftware(), shot.height());
+            double factor = scale.factor(renderer.isSoftware(), frame.height());
             Plate plate = factor == 1 ? full : draft;
-            Plate.Drawn drawn = plate.draw(renderer, shot.scaled(factor), 1);
+            Plate.Drawn drawn = plate.draw(renderer, frame.scaled(factor), 1);
             scale.measured(drawn.millis());
             return new State(drawn, factor == 1, sampleLimit(renderer));
         });
     }
 
-    private void refine(Shot shot) {
+    private void refine(LazyFrame frame) {
         if (rest.getStatus() == Animation.Status.RUNNING
                 || state.get().filter(State::converged).isPresent()) {
             return;
@@ -140,7 +153,7 @@ final class LivePicture implements AutoCloseable {
             rest.setDuration(buttonDown.getAsBoolean() ? REST_WITH_BUTTON_DOWN : REST);
             rest.playFromStart();
         } else {
-            run(renderer -> new State(full.draw(renderer, shot, sampleLimit(renderer)), true, sampleLimit(renderer)));
+            run(renderer -> new State(full.draw(renderer, frame, sampleLimit(renderer)), true, sampleLimit(renderer)));
         }
     }
 
@@ -170,6 +183,8 @@ final class LivePicture implements AutoCloseable {
                                 failure.set(Optional.of(thrown));
                             }
                             busy = false;
+                            patience.stop();
+                            overdue.set(false);
                             advance();
                         },
                         Platform::runLater);

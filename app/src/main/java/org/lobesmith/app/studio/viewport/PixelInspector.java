@@ -1,7 +1,6 @@
 package org.lobesmith.app.studio.viewport;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.application.Platform;
@@ -45,7 +44,7 @@ final class PixelInspector {
     private final Surveys surveys;
     private final StackPane stage;
     private @Nullable Point2D place;
-    private @Nullable Shot inspected;
+    private @Nullable LazyFrame inspected;
 
     PixelInspector(Editor editor, ViewportModel model, Surveys surveys, LivePicture picture, StackPane stage) {
         this.editor = editor;
@@ -60,7 +59,7 @@ final class PixelInspector {
         stage.getChildren().addAll(ring, card);
         close.setOnAction(event -> hide());
         hide();
-        model.shot().subscribe((before, after) -> {
+        model.frame().subscribe((before, after) -> {
             if (!before.map(PixelInspector::framing).equals(after.map(PixelInspector::framing))) {
                 hide();
             }
@@ -70,7 +69,7 @@ final class PixelInspector {
             if (place != null
                     && state.filter(shown -> shown.fullSize()
                                     && shown.drawn().samples() > 1
-                                    && !shown.drawn().shot().equals(inspected))
+                                    && !shown.drawn().frame().equals(inspected))
                             .isPresent()) {
                 inspect(place, point -> {});
             }
@@ -82,13 +81,12 @@ final class PixelInspector {
         place = share;
         inspect(share, point -> {
             editor.selection().selectSlot(point.slot());
-            model.clickedPartProperty().set(Optional.empty());
-            model.clickedPartProperty().set(model.loader().partOf(point.instance()));
+            model.loader().partOf(point.instance()).ifPresent(model::choose);
         });
     }
 
     private void inspect(Point2D share, Consumer<SurfacePoint> onSurface) {
-        inspected = model.shot().getValue().orElse(null);
+        inspected = model.frame().getValue().orElse(null);
         Project project = editor.document().project();
         surveys.request(survey -> Surveys.surface(survey, share)
                 .ifPresentOrElse(
@@ -131,7 +129,7 @@ final class PixelInspector {
         card.setVisible(false);
     }
 
-    private static List<Object> framing(Shot shot) {
-        return List.of(shot.camera(), shot.width(), shot.height());
+    private static List<Object> framing(LazyFrame frame) {
+        return List.of(frame.bare().camera(), frame.width(), frame.height());
     }
 }

@@ -16,40 +16,40 @@ final class Plate {
     private static final long BATCH_NANOS = 12_000_000;
 
     /** What a draw did. */
-    record Drawn(Shot shot, int samples, double millis, Map<String, Double> passMillis) {}
+    record Drawn(LazyFrame frame, int samples, double millis, Map<String, Double> passMillis) {}
 
     private @Nullable Viewport viewport;
     private int[] argb = new int[0];
     private @Nullable WritableImage image;
 
     /** On the render thread, adds one sample, or more up to the limit while they are quick. */
-    Drawn draw(Renderer renderer, Shot shot, int sampleLimit) {
-        Frame frame = shot.frame();
+    Drawn draw(Renderer renderer, LazyFrame frame, int sampleLimit) {
+        Frame painted = frame.painted();
         Viewport target = viewport(renderer);
-        if (argb.length != shot.width() * shot.height()) {
-            argb = new int[shot.width() * shot.height()];
+        if (argb.length != frame.width() * frame.height()) {
+            argb = new int[frame.width() * frame.height()];
         }
         long start = System.nanoTime();
         int draws = 0;
         int samples;
         do {
-            samples = target.draw(frame);
+            samples = target.draw(painted);
             target.finish();
             draws++;
         } while (samples < sampleLimit && System.nanoTime() - start < BATCH_NANOS);
         target.readDisplay(argb);
-        return new Drawn(shot, samples, (System.nanoTime() - start) / 1e6 / draws, target.passMillis());
+        return new Drawn(frame, samples, (System.nanoTime() - start) / 1e6 / draws, target.passMillis());
     }
 
     /** On the render thread. */
-    Survey survey(Renderer renderer, Shot shot) {
-        return viewport(renderer).survey(shot.frame());
+    Survey survey(Renderer renderer, LazyFrame frame) {
+        return viewport(renderer).survey(frame.painted());
     }
 
     /** On the JavaFX thread, copies the last draw into the image. */
     Image show(Drawn drawn) {
-        int width = drawn.shot().width();
-        int height = drawn.shot().height();
+        int width = drawn.frame().width();
+        int height = drawn.frame().height();
         if (image == null || image.getWidth() != width || image.getHeight() != height) {
             image = new WritableImage(width, height);
         }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Timer;
 import java.util.TimerTask;
 import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -18,6 +19,7 @@ import org.lobesmith.app.studio.shell.Editor;
 import org.lobesmith.app.studio.shell.LatestOnly;
 import org.lobesmith.app.studio.shell.OpenDocument;
 import org.lobesmith.app.studio.shell.Status;
+import org.lobesmith.renderer.scene.Box;
 
 /** Keeps the scene's files loaded, in the background, and loads them again when they change on disk. */
 public final class SceneLoader implements AutoCloseable {
@@ -94,6 +96,16 @@ public final class SceneLoader implements AutoCloseable {
                 .flatMap(scene -> scene.model(object))
                 .map(model -> model.bounds().longestSide())
                 .orElse(1f);
+    }
+
+    /** The box around an object, where it stands. Empty if none of it is on show. */
+    public Optional<Box> boundsOf(int object) {
+        return holding(object)
+                .flatMap(loaded -> IntStream.range(0, loaded.scene().instances().size())
+                        .filter(instance -> loaded.origin(instance).object() == object)
+                        .mapToObj(instance ->
+                                loaded.scene().instances().get(instance).bounds())
+                        .reduce(Box::union));
     }
 
     Optional<LoadedScene.Origin> partOf(int instance) {

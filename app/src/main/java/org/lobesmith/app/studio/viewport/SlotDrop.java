@@ -37,8 +37,11 @@ final class SlotDrop {
 
     private void drop(Offer offer, Point2D share) {
         surveys.request(survey -> Surveys.surface(survey, share)
-                .ifPresent(point ->
-                        model.loader().partOf(point.instance()).ifPresent(part -> assign(offer, part, point.slot()))));
+                .ifPresentOrElse(
+                        point -> model.loader()
+                                .partOf(point.instance())
+                                .ifPresent(part -> assign(offer, part, point.slot())),
+                        () -> editor.status().say("To use a material, drop it on a surface.")));
     }
 
     private void assign(Offer offer, LoadedScene.Origin target, int slotShown) {
@@ -51,11 +54,13 @@ final class SlotDrop {
             return offer.fill().apply(project.withScene(project.scene().withObjects(objects)));
         });
         editor.selection().selectSlot(slot);
-        editor.status().say("Slot " + slot + " is now on " + target.part() + ".");
+        editor.status()
+                .say("Slot " + slot + " is now on "
+                        + (onlyPart ? "the object." : "the part \"" + target.part() + "\"."));
     }
 
     /** Where a part shows several slots, only the region that was hit changes. */
-    static SceneObject assigned(SceneObject object, String name, boolean onlyPart, int slotShown, int slot) {
+    private static SceneObject assigned(SceneObject object, String name, boolean onlyPart, int slotShown, int slot) {
         PartSetup part = object.part(name);
         PartSetup.IdMap map = part.idMap();
         if (map != null && map.regions().stream().anyMatch(region -> region.slot() == slotShown)) {

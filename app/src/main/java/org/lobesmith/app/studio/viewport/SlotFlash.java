@@ -37,7 +37,7 @@ final class SlotFlash {
             dwell.playFromStart();
         });
         // A mask would hide the very change that the user has just made.
-        model.shot().subscribe((before, after) -> view.clearFlash());
+        model.frame().subscribe((before, after) -> view.clearFlash());
     }
 
     private void flash(int slot) {

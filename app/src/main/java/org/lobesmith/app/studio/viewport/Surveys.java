@@ -15,7 +15,7 @@ final class Surveys {
 
     private final ViewportModel model;
     private final LivePicture picture;
-    private @Nullable Shot surveyed;
+    private @Nullable LazyFrame surveyed;
     private CompletableFuture<Survey> survey = new CompletableFuture<>();
 
     Surveys(ViewportModel model, LivePicture picture) {
@@ -25,10 +25,10 @@ final class Surveys {
 
     /** Calls back on the JavaFX thread, at once if it can. With no picture it never does: the viewport says why. */
     void request(Consumer<Survey> then) {
-        model.shot().getValue().ifPresent(shot -> {
-            if (!shot.surfaces().equals(surveyed) || survey.isCompletedExceptionally()) {
-                surveyed = shot.surfaces();
-                survey = picture.survey(shot);
+        model.frame().getValue().ifPresent(frame -> {
+            if (!frame.surfaces().equals(surveyed) || survey.isCompletedExceptionally()) {
+                surveyed = frame.surfaces();
+                survey = picture.survey(frame);
             }
             if (survey.isDone() && !survey.isCompletedExceptionally()) {
                 then.accept(survey.join());

@@ -1,12 +1,9 @@
 package org.lobesmith.app.studio.viewport;
 
 import java.util.function.Consumer;
-import javafx.event.EventHandler;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
@@ -17,6 +14,7 @@ import org.lobesmith.app.studio.shell.OpenDocument;
 import org.lobesmith.app.studio.shell.Status;
 import org.lobesmith.app.studio.shell.ViewportTool;
 import org.lobesmith.renderer.scene.Camera;
+import org.lobesmith.ui.control.HoverKey;
 
 /** Turns the pointer's drags, clicks and wheel into moves of the camera and the light, picks and tool strokes. */
 final class ViewportInput {
@@ -52,7 +50,7 @@ final class ViewportInput {
     private final ViewportModel model;
     private final Surveys surveys;
     private final Consumer<Point2D> onClick;
-    private final EventHandler<KeyEvent> keyFilter = this::key;
+
     private Mode mode = BuiltIn.SELECT;
     private Drag drag = Drag.ORBIT;
     private Point2D last = Point2D.ZERO;
@@ -74,13 +72,9 @@ final class ViewportInput {
         area.setOnMouseEntered(event -> prepareTool());
         area.setOnScroll(event -> zoom(Math.exp(-event.getDeltaY() * ZOOM_PER_WHEEL_PIXEL)));
         area.setOnZoom(event -> zoom(1 / event.getZoomFactor()));
-        area.sceneProperty().subscribe((before, scene) -> {
-            if (before != null) {
-                before.removeEventFilter(KeyEvent.ANY, keyFilter);
-            }
-            if (scene != null) {
-                scene.addEventFilter(KeyEvent.ANY, keyFilter);
-            }
+        HoverKey.watch(area, KeyCode.SPACE, down -> {
+            spaceDown = down;
+            showCursor();
         });
 
         Commands commands = editor.commands();
@@ -103,18 +97,6 @@ final class ViewportInput {
     private void prepareTool() {
         if (mode instanceof Using) {
             surveys.request(survey -> {});
-        }
-    }
-
-    private void key(KeyEvent event) {
-        if (event.getCode() != KeyCode.SPACE || area.getScene().getFocusOwner() instanceof TextInputControl) {
-            return;
-        }
-        spaceDown = event.getEventType() == KeyEvent.KEY_PRESSED && area.isHover();
-        showCursor();
-        if (area.isHover()) {
-            // Otherwise it would also press whichever button has the focus.
-            event.consume();
         }
     }
 

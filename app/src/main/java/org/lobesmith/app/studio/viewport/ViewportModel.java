@@ -27,9 +27,9 @@ public final class ViewportModel {
     private final ObjectProperty<View> view = new SimpleObjectProperty<>(View.FINAL);
     private final DoubleProperty timeSeconds = new SimpleDoubleProperty();
     private final BooleanProperty fullSizeParticles = new SimpleBooleanProperty();
-    private final ObjectProperty<Optional<LoadedScene.Origin>> clickedPart =
+    private final ObjectProperty<Optional<LoadedScene.Origin>> chosenPart =
             new SimpleObjectProperty<>(Optional.empty());
-    private final ObjectProperty<Optional<Shot>> shot = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<LazyFrame>> frame = new SimpleObjectProperty<>(Optional.empty());
 
     /** What a project without a camera frames. It ignores later moves, or a dragged object would seem to stand still. */
     private Box framed = Box.UNIT;
@@ -45,15 +45,15 @@ public final class ViewportModel {
         });
         document.generationProperty().subscribe((before, after) -> {
             timeSeconds.set(0);
-            clickedPart.set(Optional.empty());
+            chosenPart.set(Optional.empty());
         });
         Stream.of(document.projectProperty(), document.cameraProperty(), pixels, view, timeSeconds, fullSizeParticles)
                 .forEach(input -> input.subscribe((before, after) -> update()));
     }
 
     /** Empty until the scene's files have loaded and the window has a size. */
-    public ObservableValue<Optional<Shot>> shot() {
-        return shot;
+    public ObservableValue<Optional<LazyFrame>> frame() {
+        return frame;
     }
 
     public Camera camera() {
@@ -65,8 +65,13 @@ public final class ViewportModel {
     }
 
     /** Moves the camera, without turning it, so that the box fills the picture. */
-    public void frame(Box box) {
+    public void fit(Box box) {
         setCamera(camera().reframed(box, aspect()));
+    }
+
+    /** The box around what is on show. */
+    public Box bounds() {
+        return frame.get().map(shown -> shown.bare().scene().bounds()).orElse(Box.UNIT);
     }
 
     public SceneLoader loader() {
@@ -85,9 +90,15 @@ public final class ViewportModel {
         return fullSizeParticles;
     }
 
-    /** The part last clicked in the viewport. */
-    public ObjectProperty<Optional<LoadedScene.Origin>> clickedPartProperty() {
-        return clickedPart;
+    /** The part last clicked in the viewport, or brought into it. */
+    public ObservableValue<Optional<LoadedScene.Origin>> chosenPart() {
+        return chosenPart;
+    }
+
+    /** Choosing the same part again is heard again. */
+    public void choose(LoadedScene.Origin part) {
+        chosenPart.set(Optional.empty());
+        chosenPart.set(Optional.of(part));
     }
 
     /** Sets the picture's size in the screen's own pixels. */
@@ -107,21 +118,25 @@ public final class ViewportModel {
         SceneSetup setup = project.scene();
         int width = (int) pixels.get().getWidth();
         int height = (int) pixels.get().getHeight();
-        shot.set(loader.loaded()
+        frame.set(loader.loaded()
                 .getValue()
                 .filter(loaded -> width > 0 && height > 0)
-                .map(loaded -> new Shot(
-                        // Lights and emitters need no loading, so they do not wait for it.
-                        loaded.scene()
-                                .with(scene -> scene.lights(setup.lights()).emitters(setup.emitters())),
-                        project,
-                        camera(),
-                        setup.look(),
-                        width,
-                        height,
-                        view.get(),
-                        (float) timeSeconds.get(),
-                        fullSizeParticles.get())));
+                .map(loaded -> new LazyFrame(
+                        new Frame(
+                                // Lights and emitters need no loading, so they do not wait for it.
+                                loaded.scene()
+                                        .with(scene ->
+                                                scene.lights(setup.lights()).emitters(setup.emitters())),
+                                LazyFrame.NO_MATERIALS,
+                                camera(),
+                                setup.look(),
+                                width,
+                                height,
+                                view.get(),
+                                (float) timeSeconds.get(),
+                                fullSizeParticles.get(),
+                                false),
+                        project)));
     }
 
     private static int instanceCount(LoadedScene loaded) {

@@ -122,8 +122,8 @@ public final class ViewportPanel implements AutoCloseable {
     }
 
     /** What the picture now shows, which may be a smaller draft. */
-    public ObservableValue<Optional<Shot>> drawn() {
-        return live.state().map(state -> state.map(shown -> shown.drawn().shot()));
+    public ObservableValue<Optional<LazyFrame>> drawn() {
+        return live.state().map(state -> state.map(shown -> shown.drawn().frame()));
     }
 
     /** For the status bar. */
@@ -154,15 +154,16 @@ public final class ViewportPanel implements AutoCloseable {
                 picture.getHeight() * outputScale.getValue().doubleValue());
         outputScale.subscribe(scale -> resize.run());
         picture.layoutBoundsProperty().subscribe(bounds -> resize.run());
-        model.shot().subscribe(shot -> {
-            shot.ifPresent(live::show);
-            shot.ifPresent(shown ->
-                    lightDial.show(KeyLight.place(editor.document().project().scene(), shown.camera())));
+        model.frame().subscribe(frame -> {
+            frame.ifPresent(live::show);
+            frame.ifPresent(shown -> lightDial.show(KeyLight.place(
+                    editor.document().project().scene(), shown.bare().camera())));
             showPlaceholder();
         });
         // The last scene's shadow maps and particle buffers may be large, and of no use to the next.
         editor.document().generationProperty().subscribe((before, after) -> live.close());
         live.image().subscribe(image -> showPlaceholder());
+        live.overdue().subscribe(overdue -> showPlaceholder());
         lightDial.onEdit(input::placeKeyLight);
         Tips.set(
                 lightDial,
@@ -174,8 +175,12 @@ public final class ViewportPanel implements AutoCloseable {
     private void showPlaceholder() {
         SceneSetup scene = editor.document().project().scene();
         boolean empty = scene.objects().isEmpty() && scene.emitters().isEmpty();
-        placeholder.setText(empty ? "Drop a model here, or add one in the Scene tab." : "Loading…");
-        placeholder.setVisible(empty || live.image().getValue() == null);
+        boolean overdue = live.overdue().getValue();
+        placeholder.setText(
+                empty
+                        ? "Drop a model here, or add one in the Scene tab."
+                        : overdue ? "Preparing the picture…" : "Loading…");
+        placeholder.setVisible(empty || overdue || live.image().getValue() == null);
     }
 
     private void showFailure(Optional<Throwable> thrown) {
@@ -228,11 +233,8 @@ public final class ViewportPanel implements AutoCloseable {
     }
 
     private void addCameraControls() {
-        Command frame = Command.of(
-                "Frame everything",
-                () -> model.shot()
-                        .getValue()
-                        .ifPresent(shot -> model.frame(shot.scene().bounds())));
+        Command frame = Command.of("Frame everything", () -> model.fit(model.bounds()))
+                .disabledWhen(model.frame().map(Optional::isEmpty));
         editor.commands().add(Commands.Group.VIEW_CAMERA, frame.shortcut("F"));
         cameraButtons
                 .getChildren()

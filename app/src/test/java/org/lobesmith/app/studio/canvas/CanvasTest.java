@@ -116,6 +116,11 @@ class CanvasTest extends CanvasTestBase {
         await("paint on the copy", () -> level(0.6f, 0) == 1);
         assertThat(project().lobe("Plain")).isEqualTo(START.lobe("Plain"));
         assertThat(fromFx(() -> lookup("#makeUnique").query().isVisible())).isFalse();
+
+        assertThat(fromFx(() -> lookup("#users").queryLabeled().getText()))
+                .isEqualTo("Used by Plastic, not in the scene");
+        onFx(() -> editor.document().editScene("Add", scene -> SPHERE.scene()));
+        assertThat(fromFx(() -> lookup("#users").queryLabeled().getText())).isEqualTo("Used by Plastic");
     }
 
     @Test

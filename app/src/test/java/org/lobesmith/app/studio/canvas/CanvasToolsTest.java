@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Map;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import org.lobesmith.app.document.LobeBase;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.io.image.LobeImages;
 import org.lobesmith.renderer.material.LobePreset;
 import org.lobesmith.renderer.material.Painting;
-import org.lobesmith.ui.plot.Plot;
 
 class CanvasToolsTest extends CanvasTestBase {
     @Override
@@ -72,12 +72,14 @@ class CanvasToolsTest extends CanvasTestBase {
         await("rings a decade apart", () -> Math.abs(outerOverInnerRing() - 100) < 1);
     }
 
-    /** The polar plot's first three captions are its rings' values. */
+    /** The polar plot's plain numbers are its three rings' values. */
     private double outerOverInnerRing() {
-        var captions = lookup("#polar").queryAs(Plot.class).getDrawing().captions();
-        return captions.isEmpty()
-                ? 0
-                : Double.parseDouble(captions.get(2).text())
-                        / Double.parseDouble(captions.get(0).text());
+        List<Double> rings = lookup("#polar .plot-caption").queryAllAs(Text.class).stream()
+                .map(Text::getText)
+                .filter(text -> text.matches("[\\d.]+"))
+                .map(Double::valueOf)
+                .sorted()
+                .toList();
+        return rings.isEmpty() ? 0 : rings.get(2) / rings.get(0);
     }
 }
