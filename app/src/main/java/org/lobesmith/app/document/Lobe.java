@@ -106,11 +106,6 @@ public final class Lobe {
         return of(name, new LobeBase.Image(painting(), null));
     }
 
-    /** The base, turned and scaled, without the strokes. */
-    public Painting basePainting() {
-        return placedBase.get();
-    }
-
     public Painting painting() {
         return painting.get();
     }

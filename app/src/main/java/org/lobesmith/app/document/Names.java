@@ -9,9 +9,13 @@ import java.util.function.Predicate;
 public final class Names {
     private Names() {}
 
-    /** Returns the wanted name if it is free, and else the first free one of "name 2", "name 3" and so on. */
+    /**
+     * Returns the wanted name if it is free, and else the first free one of "name 2", "name 3" and so on. "Gold 2" counts
+     * on where there is a "Gold", but the number in "RAL 3020" is part of the name.
+     */
     public static String unused(String wanted, Predicate<String> taken) {
-        String stem = wanted.replaceFirst(" \\d{1,6}$", "");
+        String unnumbered = wanted.replaceFirst(" \\d{1,6}$", "");
+        String stem = taken.test(unnumbered) ? unnumbered : wanted;
         String name = wanted;
         for (int number = 2; taken.test(name); number++) {
             name = stem + " " + number;

@@ -6,7 +6,7 @@ import org.lobesmith.app.studio.analysis.RoughnessStrip;
 import org.lobesmith.app.studio.atlas.AtlasPanel;
 import org.lobesmith.app.studio.canvas.PaintFeature;
 import org.lobesmith.app.studio.export.Exporting;
-import org.lobesmith.app.studio.export.TableImporting;
+import org.lobesmith.app.studio.importing.TableImporting;
 import org.lobesmith.app.studio.library.LibraryPanel;
 import org.lobesmith.app.studio.library.LobesPanel;
 import org.lobesmith.app.studio.material.MaterialPanel;

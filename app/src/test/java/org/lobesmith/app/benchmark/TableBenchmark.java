@@ -41,10 +41,7 @@ public final class TableBenchmark {
         System.out.println("| --- | --- | --- | --- |");
         report("Swap two slots", tables, project -> Slots.move(project, List.of("M0"), 20));
         report("Duplicate all", tables, project -> Materials.duplicate(project, Materials.names(project.materials())));
-        report(
-                "Paste all into an empty project",
-                tables,
-                project -> Materials.take(Project.EMPTY, project, Materials.names(project.materials()), 0));
+        report("Paste all into an empty project", tables, project -> Materials.take(Project.EMPTY, project, 0));
         report("Plan a packing", tables, project -> PackPlan.of(project, true, true));
         report("Usage, and merges on overflow", tables, TableUsage::of);
         try (RenderThread renderThread = new RenderThread()) {

@@ -13,6 +13,7 @@ import org.lobesmith.app.document.table.Lobes;
 import org.lobesmith.app.document.table.MaterialField;
 import org.lobesmith.app.document.table.Materials;
 import org.lobesmith.app.document.table.PackPlan;
+import org.lobesmith.app.document.table.Roughnesses;
 import org.lobesmith.app.document.table.Slots;
 import org.lobesmith.app.paint.Brush;
 import org.lobesmith.app.paint.Easel;
@@ -20,7 +21,7 @@ import org.lobesmith.app.paint.Gesture;
 import org.lobesmith.app.paint.Profiles;
 import org.lobesmith.app.paint.Projection;
 import org.lobesmith.app.paint.Tool;
-import org.lobesmith.app.studio.library.StarterLibrary;
+import org.lobesmith.app.studio.file.Opened;
 import org.lobesmith.renderer.builtin.BuiltInMesh;
 import org.lobesmith.renderer.frame.Effect;
 import org.lobesmith.renderer.frame.SurfacePoint.DiscPoint;
@@ -38,11 +39,12 @@ import org.lobesmith.renderer.scene.DirectionalLight;
 import org.lobesmith.renderer.scene.Emitter;
 import org.lobesmith.renderer.scene.Transform;
 import org.lobesmith.renderer.scene.Vec3;
+import org.lobesmith.samples.Sample;
 
 /** Every type of edit that the editor makes, with seeded arguments. */
 final class RandomEdits {
     private final Random random;
-    private final Project foreign = StarterLibrary.read();
+    private final Project foreign = Opened.sample(Sample.STARTER_LIBRARY).project();
     private final Map<String, UnaryOperator<Project>> byLabel = new LinkedHashMap<>();
 
     RandomEdits(Random random) {
@@ -57,7 +59,10 @@ final class RandomEdits {
     }
 
     private void addTableEdits() {
-        byLabel.put("Add", p -> Materials.take(p, foreign, some(foreign), random.nextBoolean() ? slot() : null));
+        byLabel.put(
+                "Add",
+                p -> Materials.take(
+                        p, Materials.extract(foreign, some(foreign)), random.nextBoolean() ? slot() : null));
         byLabel.put("Duplicate", p -> Materials.duplicate(p, some(p)));
         byLabel.put("Delete", p -> p.materials().size() < 8 ? p : Materials.delete(p, some(p)));
         byLabel.put("Rename", p -> Materials.rename(p, some(p).get(0), "名 " + random.nextInt(999)));
@@ -70,7 +75,8 @@ final class RandomEdits {
                 p -> PackPlan.of(p, random.nextBoolean(), random.nextBoolean()).result());
         byLabel.put(
                 "Paste", p -> Materials.paste(p, some(p), pick(MaterialField.values()), Materials.extract(p, some(p))));
-        byLabel.put("Roughness table", p -> p.withRoughness(p.roughness().with(random.nextInt(64), 0.1f + unit() / 2)));
+        byLabel.put(
+                "Roughness table", p -> Roughnesses.set(p, p.roughness().with(random.nextInt(64), 0.1f + unit() / 2)));
         surface("Kind", s -> KindStart.become(s, pick(Kind.values()), RoughnessTable.DEFAULT));
         surface("Albedo", s -> s.withAlbedo(colour()));
         surface("Tint", s -> s.withTint(new Tint(colour(), unit())));

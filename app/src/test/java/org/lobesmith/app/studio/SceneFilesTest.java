@@ -8,10 +8,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.lobesmith.app.document.MeshSource;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.document.SceneObject;
+import org.lobesmith.app.export.Tables;
 import org.lobesmith.app.io.project.ProjectFile;
 import org.lobesmith.app.io.project.ProjectPaths;
 
@@ -100,6 +102,19 @@ class SceneFilesTest extends StudioTestBase {
         await(
                 "the sphere to be framed",
                 () -> studio.viewport().camera().target().length() < 0.01f);
+    }
+
+    @Test
+    void anAtlasThatIsDroppedWithItsTexturesIsOneImport() throws IOException {
+        Project before = project();
+        try (Stream<Path> files = Files.list(Tables.export(before, "atlas", folder.resolve("atlas")))) {
+            List<Path> all = files.toList();
+            onFx(() -> studio.imports().take(all));
+        }
+        pressInDialog("Cancel");
+        awaitJobs();
+
+        assertThat(project()).isEqualTo(before);
     }
 
     private void drop(Path file, Object... answers) {

@@ -1,7 +1,6 @@
 package org.lobesmith.app.document.table;
 
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -18,9 +17,8 @@ public final class Lobes {
 
     /** The materials that use a lobe: those in slots, lowest first, then those that wait. */
     public static List<NamedMaterial> users(Project project, String lobe) {
-        return project.materials().stream()
+        return Slots.inOrderThenWaiting(project).stream()
                 .filter(material -> material.lobe().equals(lobe))
-                .sorted(Comparator.comparing(NamedMaterial::slot, Comparator.nullsLast(Comparator.naturalOrder())))
                 .toList();
     }
 

@@ -60,15 +60,15 @@ public final class Materials {
     }
 
     /**
-     * Copies materials, with their lobes, from another project or the clipboard.
+     * Copies all materials, with their lobes, from another project or the clipboard.
      *
      * @param firstSlot they take the free slots from this one on; null, or a full table, leaves them in the library
      */
-    public static Project take(Project project, Project source, List<String> names, @Nullable Integer firstSlot) {
+    public static Project take(Project project, Project source, @Nullable Integer firstSlot) {
         Project result = project;
         Map<String, String> lobeNames = new HashMap<>();
-        for (String name : names) {
-            NamedMaterial material = asRoughIn(project, source, named(source, name));
+        for (NamedMaterial foreign : source.materials()) {
+            NamedMaterial material = asRoughIn(project, source, foreign);
             if (!lobeNames.containsKey(material.lobe())) {
                 Lobe lobe = Lobes.counterpart(result, Lobes.named(source, material.lobe()));
                 result = result.put(lobe);

@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.renderer.material.Painting;
@@ -16,17 +18,18 @@ import org.lobesmith.renderer.material.Tint;
 import org.lobesmith.renderer.material.WordLayout;
 
 /**
- * Why a table does not fit the 18 bits, and the shortest way back.
+ * Why a table does not fit the 18 bits, and the ways back.
  *
- * @param nearest the split that the fewest merges reach
- * @param merges the closest lobes and tints, nearest first; carrying out all of them makes the table fit, unless
- *     locked slots stand in the way
+ * @param ways one for each split that merging can reach, shortest first; if locked slots bar them all, the nearest alone
  */
-public record Overflow(int lobes, int tints, WordLayout nearest, List<Merge> merges) {
+public record Overflow(int lobes, int tints, List<Way> ways) {
     private static final int MERGES_NAMED = 5;
 
     /** Lobes are compared on a grid this many cells wide. */
     private static final int GRID = 32;
+
+    /** A split, and the closest lobes and tints to merge for it, nearest first. */
+    public record Way(WordLayout split, List<Merge> merges) {}
 
     /** Gives the {@code changed} materials one field, the lobe or the tint, of the {@code kept} one. */
     public record Merge(MaterialField field, NamedMaterial kept, List<NamedMaterial> changed) {
@@ -51,24 +54,44 @@ public record Overflow(int lobes, int tints, WordLayout nearest, List<Merge> mer
                 group(project, material -> material.surface().tint());
         int lobes = byLobe.size();
         int tints = byTint.size();
-        WordLayout nearest = WordLayout.EXPORTABLE.stream()
-                .min(Comparator.comparingInt(
-                        split -> Math.max(0, lobes - split.lobeCapacity()) + Math.max(0, tints - split.tintCapacity())))
-                .orElseThrow();
-        List<Merge> merges = new ArrayList<>();
-        merges.addAll(closest(MaterialField.LOBE, byLobe, Overflow::signature, lobes - nearest.lobeCapacity()));
-        merges.addAll(closest(MaterialField.TINT, byTint, Overflow::signature, tints - nearest.tintCapacity()));
-        return new Overflow(lobes, tints, nearest, List.copyOf(merges));
+        List<Merge> lobeMerges = closest(MaterialField.LOBE, byLobe, Overflow::signature);
+        List<Merge> tintMerges = closest(MaterialField.TINT, byTint, Overflow::signature);
+        ToIntFunction<WordLayout> extraLobes = split -> Math.max(0, lobes - split.lobeCapacity());
+        ToIntFunction<WordLayout> extraTints = split -> Math.max(0, tints - split.tintCapacity());
+        ToIntFunction<WordLayout> needed = split -> extraLobes.applyAsInt(split) + extraTints.applyAsInt(split);
+        List<Way> all = WordLayout.EXPORTABLE.stream()
+                .sorted(Comparator.comparingInt(needed))
+                .map(split -> new Way(
+                        split,
+                        Stream.concat(
+                                        lobeMerges.stream().limit(extraLobes.applyAsInt(split)),
+                                        tintMerges.stream().limit(extraTints.applyAsInt(split)))
+                                .toList()))
+                .toList();
+        List<Way> open = all.stream()
+                .filter(way -> way.merges.size() == needed.applyAsInt(way.split))
+                .toList();
+        return new Overflow(lobes, tints, open.isEmpty() ? all.subList(0, 1) : open);
+    }
+
+    public WordLayout nearest() {
+        return ways.get(0).split;
+    }
+
+    /** The merges of the shortest way. */
+    public List<Merge> merges() {
+        return ways.get(0).merges;
     }
 
     /** What is wrong, in a sentence. */
     public String cause() {
         return "The table's " + lobes + " lobes and " + tints + " tints do not fit 18 bits; the nearest split holds "
-                + nearest.lobeCapacity() + " lobes and " + nearest.tintCapacity() + " tints.";
+                + nearest().lobeCapacity() + " lobes and " + nearest().tintCapacity() + " tints.";
     }
 
     /** The cause and the first merges, on one line. */
     public String message() {
+        List<Merge> merges = merges();
         if (merges.isEmpty()) {
             return cause() + " Unlock some slots, so that their lobes or tints can be merged.";
         }
@@ -87,10 +110,7 @@ public record Overflow(int lobes, int tints, WordLayout nearest, List<Merge> mer
 
     /** Takes pairs nearest first. A value that others merge into stays, so that no material drifts twice. */
     private static <T> List<Merge> closest(
-            MaterialField field, Map<T, List<NamedMaterial>> groups, Function<T, float[]> signature, int wanted) {
-        if (wanted <= 0) {
-            return List.of();
-        }
+            MaterialField field, Map<T, List<NamedMaterial>> groups, Function<T, float[]> signature) {
         List<List<NamedMaterial>> users = List.copyOf(groups.values());
         List<float[]> points = groups.keySet().stream().map(signature).toList();
         List<Pair> pairs = new ArrayList<>();
@@ -109,8 +129,7 @@ public record Overflow(int lobes, int tints, WordLayout nearest, List<Merge> mer
         List<Merge> merges = new ArrayList<>();
         for (Pair pair : pairs) {
             List<NamedMaterial> changed = users.get(pair.dropped());
-            if (merges.size() < wanted
-                    && !dropped.contains(pair.kept())
+            if (!dropped.contains(pair.kept())
                     && !kept.contains(pair.dropped())
                     && changed.stream().noneMatch(NamedMaterial::locked)
                     && dropped.add(pair.dropped())) {

@@ -17,7 +17,7 @@ import org.lobesmith.renderer.material.Surface;
  * @param subject such as {@code "Gold" (slot 7)}
  * @param detail such as "roughness ID 23 -> 30"; it may be empty
  */
-public record Change(Action action, String subject, String detail) {
+public record Change(Action action, Part part, String subject, String detail) {
     /** What the import does to the subject. */
     public enum Action {
         ADD,
@@ -25,6 +25,13 @@ public record Change(Action action, String subject, String detail) {
         CHANGE,
         /** Leaves it alone, although the file differs, because of a lock. */
         SKIP
+    }
+
+    /** What the subject is. */
+    public enum Part {
+        MATERIAL,
+        LOBE,
+        ROUGHNESS
     }
 
     /** Such as {@code change "Gold" (slot 7): roughness ID 23 -> 30}. */

@@ -8,17 +8,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lobesmith.app.document.Lobe;
 import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Names;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.document.table.Lobes;
+import org.lobesmith.app.document.table.Roughnesses;
 import org.lobesmith.app.document.table.SceneSlots;
 import org.lobesmith.app.document.table.Slots;
 import org.lobesmith.app.export.atlas.LobeTile;
 import org.lobesmith.app.importing.table.Change.Action;
+import org.lobesmith.app.importing.table.Change.Part;
 import org.lobesmith.renderer.material.RoughnessTable;
 
 /** Works an incoming table into a project, and lists each change. Nothing alters how a locked material looks. */
@@ -97,7 +98,8 @@ final class Merge {
             unchanged++;
         } else {
             String offer = differences.isEmpty() ? "another painting of its lobe" : differences;
-            changes.add(new Change(Action.SKIP, Slots.label(locked), "it is locked; the file has " + offer));
+            changes.add(
+                    new Change(Action.SKIP, Part.MATERIAL, Slots.label(locked), "it is locked; the file has " + offer));
         }
     }
 
@@ -105,18 +107,30 @@ final class Merge {
     private String place(Lobe lobe, Project result, Set<String> claimed) {
         String name = lobe.name();
         if (project.lobe(name).isEmpty()) {
-            changes.add(new Change(Action.ADD, "lobe \"" + name + "\"", ""));
+            changes.add(new Change(Action.ADD, Part.LOBE, "lobe \"" + name + "\"", ""));
         } else if (Lobes.users(project, name).stream().allMatch(user -> claimed.contains(user.name()))) {
-            changes.add(new Change(Action.CHANGE, "lobe \"" + name + "\"", "another painting"));
+            changes.add(new Change(Action.CHANGE, Part.LOBE, "lobe \"" + name + "\"", "another painting"));
         } else {
-            String free = Names.unused(
-                    name,
-                    taken -> result.lobe(taken).isPresent()
-                            || incoming.lobes().stream()
-                                    .anyMatch(other -> other.name().equals(taken)));
-            changes.add(
-                    new Change(Action.ADD, "lobe \"" + free + "\"", "other materials keep your own \"" + name + "\""));
-            return free;
+            return placeBeside(lobe, result);
+        }
+        return name;
+    }
+
+    /** An earlier import of the same file may have added the lobe already. */
+    private String placeBeside(Lobe lobe, Project result) {
+        Set<String> reserved = incoming.lobes().stream().map(Lobe::name).collect(Collectors.toSet());
+        String name = Names.unused(
+                lobe.name(),
+                taken -> reserved.contains(taken)
+                        || result.lobe(taken)
+                                .filter(own -> !own.equals(lobe.withName(taken)))
+                                .isPresent());
+        if (result.lobe(name).isEmpty()) {
+            changes.add(new Change(
+                    Action.ADD,
+                    Part.LOBE,
+                    "lobe \"" + name + "\"",
+                    "other materials keep your own \"" + lobe.name() + "\""));
         }
         return name;
     }
@@ -135,7 +149,8 @@ final class Merge {
             replace(namesake, material);
         } else {
             materials.put(material.name(), material);
-            changes.add(new Change(Action.ADD, Slots.label(material), material.slot() == null ? "to the library" : ""));
+            changes.add(new Change(
+                    Action.ADD, Part.MATERIAL, Slots.label(material), material.slot() == null ? "to the library" : ""));
         }
     }
 
@@ -150,7 +165,7 @@ final class Merge {
             movedSlots.put(from, to);
         }
         materials.put(before.name(), after);
-        changes.add(new Change(Action.CHANGE, Slots.label(before), Change.differences(before, after)));
+        changes.add(new Change(Action.CHANGE, Part.MATERIAL, Slots.label(before), Change.differences(before, after)));
     }
 
     private Optional<NamedMaterial> occupant(NamedMaterial material) {
@@ -159,26 +174,17 @@ final class Merge {
 
     private RoughnessTable roughness() {
         RoughnessTable own = project.roughness();
-        Set<Integer> lockedIds = project.materials().stream()
-                .filter(NamedMaterial::locked)
-                .map(material -> material.surface().roughnessId())
-                .collect(Collectors.toSet());
-        Map<Boolean, List<Integer>> differing = IntStream.range(0, RoughnessTable.SIZE)
-                .filter(id -> own.roughness(id) != incoming.roughness().roughness(id))
-                .boxed()
-                .collect(Collectors.partitioningBy(lockedIds::contains));
-        List<Integer> taken = differing.getOrDefault(false, List.of());
-        List<Integer> kept = differing.getOrDefault(true, List.of());
+        RoughnessTable table = Roughnesses.set(project, incoming.roughness()).roughness();
+        List<Integer> taken = Roughnesses.differingIds(own, table);
+        List<Integer> kept = Roughnesses.differingIds(table, incoming.roughness());
         if (!taken.isEmpty()) {
             boolean untouched = project.materials().isEmpty() && own.equals(RoughnessTable.DEFAULT);
-            changes.add(new Change(untouched ? Action.ADD : Action.CHANGE, "the roughness table", "IDs " + taken));
+            changes.add(new Change(
+                    untouched ? Action.ADD : Action.CHANGE, Part.ROUGHNESS, "the roughness table", "IDs " + taken));
         }
         if (!kept.isEmpty()) {
-            changes.add(new Change(Action.SKIP, "the roughness table", "locked materials use IDs " + kept));
-        }
-        RoughnessTable table = own;
-        for (int id : taken) {
-            table = table.with(id, incoming.roughness().roughness(id));
+            changes.add(
+                    new Change(Action.SKIP, Part.ROUGHNESS, "the roughness table", "locked materials use IDs " + kept));
         }
         return table;
     }

@@ -6,6 +6,7 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.lobesmith.app.document.Project;
+import org.lobesmith.app.export.atlas.Manifest;
 import org.lobesmith.app.importing.Import;
 import org.lobesmith.app.io.FileException;
 import org.lobesmith.app.io.InputFiles;
@@ -20,6 +21,11 @@ public record TableImport(Project result, List<Change> changes, int unchanged, L
 
     public static boolean reads(Path file) {
         return EXTENSIONS.contains(InputFiles.extension(file));
+    }
+
+    /** An export also holds other JSON files, such as npm's, so only the manifest's own name tells. */
+    public static boolean isAtlas(Path file) {
+        return file.endsWith(Manifest.FILE_NAME);
     }
 
     public static TableImport of(Path file, Project project) {
@@ -53,17 +59,32 @@ public record TableImport(Project result, List<Change> changes, int unchanged, L
         return changes.stream().filter(change -> change.action() == action).toList();
     }
 
-    /** Such as "2 added, 1 changed, 37 unchanged". */
+    /** Such as "Materials: 2 added, 1 changed, 37 unchanged. Lobes: 1 added." */
     public String summary() {
-        StringJoiner counts = new StringJoiner(", ").setEmptyValue("nothing to import");
-        count(counts, changes(Change.Action.ADD).size(), "added");
-        count(counts, changes(Change.Action.CHANGE).size(), "changed");
-        count(counts, changes(Change.Action.SKIP).size(), "locked and skipped");
-        count(counts, unchanged, "unchanged");
+        String roughness =
+                count(Change.Part.ROUGHNESS, Change.Action.ADD) + count(Change.Part.ROUGHNESS, Change.Action.CHANGE) > 0
+                        ? " The roughness table is changed."
+                        : "";
+        String counts = counts("Materials", Change.Part.MATERIAL, unchanged)
+                + counts(" Lobes", Change.Part.LOBE, 0)
+                + roughness;
+        return counts.isEmpty() ? "Nothing to import." : counts.strip();
+    }
+
+    private String counts(String heading, Change.Part part, int same) {
+        StringJoiner counts = new StringJoiner(", ", heading + ": ", ".").setEmptyValue("");
+        add(counts, count(part, Change.Action.ADD), "added");
+        add(counts, count(part, Change.Action.CHANGE), "changed");
+        add(counts, count(part, Change.Action.SKIP), "locked and skipped");
+        add(counts, same, "unchanged");
         return counts.toString();
     }
 
-    private static void count(StringJoiner counts, int count, String what) {
+    private long count(Change.Part part, Change.Action action) {
+        return changes(action).stream().filter(change -> change.part() == part).count();
+    }
+
+    private static void add(StringJoiner counts, long count, String what) {
         if (count > 0) {
             counts.add(count + " " + what);
         }

@@ -7,6 +7,7 @@ import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
@@ -24,7 +25,11 @@ import org.lobesmith.ui.Layouts;
 
 /** Asks for an export's target and folder. */
 final class ExportDialog {
+    /** {@code remembered} makes it the export that the project repeats. */
+    record Answer(ExportSetup setup, boolean remembered) {}
+
     private final Editor editor;
+    private final Optional<ExportSetup> last;
     private final ToggleGroup choice = new ToggleGroup();
 
     @FXML
@@ -36,36 +41,42 @@ final class ExportDialog {
     @FXML
     private Label destination;
 
+    @FXML
+    private CheckBox remember;
+
     ExportDialog(Editor editor) {
         this.editor = editor;
+        last = Optional.ofNullable(editor.document().project().export())
+                .filter(setup -> Exporter.target(setup.target()).isPresent());
     }
 
-    Dialog<ExportSetup> dialog() {
+    Dialog<Answer> dialog() {
         Project project = editor.document().project();
         ButtonType export = new ButtonType("Export", ButtonData.OK_DONE);
-        Dialog<ExportSetup> dialog = new Dialog<>();
+        Dialog<Answer> dialog = new Dialog<>();
         dialog.setTitle("Export");
         dialog.setHeaderText(heading(project));
         dialog.getDialogPane().setContent(Layouts.load("export-dialog", this));
         dialog.getDialogPane().getButtonTypes().setAll(export, new ButtonType("Cancel", ButtonData.CANCEL_CLOSE));
 
-        Optional<ExportSetup> last = Optional.ofNullable(project.export());
-        ExportTarget preferred =
-                last.flatMap(setup -> Exporter.target(setup.target())).orElse(Exporter.TARGETS.get(0));
-        Exporter.TARGETS.forEach(target -> offer(target, target.equals(preferred)));
-        folder.setText(last.map(ExportSetup::folder)
-                .or(() -> projectFile().map(file -> file.resolveSibling(InputFiles.stem(file) + "-export")))
-                .map(Path::toString)
-                .orElse(""));
+        String preferred =
+                last.map(ExportSetup::target).orElse(Exporter.TARGETS.get(0).key());
+        Exporter.TARGETS.forEach(target -> offer(target, target.key().equals(preferred)));
+        folder.setText(suggestedFolder(preferred));
+        choice.selectedToggleProperty()
+                .map(toggle -> (String) toggle.getUserData())
+                .subscribe(this::changeTarget);
         destination.textProperty().bind(Bindings.createStringBinding(this::hint, folder.textProperty()));
         dialog.getDialogPane()
                 .lookupButton(export)
                 .disableProperty()
                 .bind(Bindings.createBooleanBinding(() -> typedFolder().isEmpty(), folder.textProperty()));
         dialog.setResultConverter(button -> button.equals(export)
-                ? new ExportSetup(
-                        (String) choice.getSelectedToggle().getUserData(),
-                        typedFolder().orElseThrow())
+                ? new Answer(
+                        new ExportSetup(
+                                (String) choice.getSelectedToggle().getUserData(),
+                                typedFolder().orElseThrow()),
+                        remember.isSelected())
                 : null);
         return dialog;
     }
@@ -94,9 +105,25 @@ final class ExportDialog {
         targets.getChildren().add(new VBox(2, button, description));
     }
 
+    /** A side export, such as a table for a spreadsheet, takes neither the engine's folder nor its key. */
+    private void changeTarget(String before, String now) {
+        if (folder.getText().equals(suggestedFolder(before))) {
+            folder.setText(suggestedFolder(now));
+        }
+        remember.setSelected(last.map(setup -> setup.target().equals(now)).orElse(true));
+    }
+
+    private String suggestedFolder(String target) {
+        return last.filter(setup -> setup.target().equals(target))
+                .map(ExportSetup::folder)
+                .or(() -> projectFile().map(file -> file.resolveSibling(InputFiles.stem(file) + "-" + target)))
+                .map(Path::toString)
+                .orElse("");
+    }
+
     private String hint() {
         return typedFolder().isPresent() || folder.getText().isBlank()
-                ? "The project remembers this, and Export repeats it. Your own files in the folder are left alone."
+                ? "A folder holds one export. Your own files in it are left alone."
                 : "Type a full path, or browse for a folder.";
     }
 

@@ -2,7 +2,6 @@ package org.lobesmith.app.studio.export;
 
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.function.Consumer;
 import org.lobesmith.app.document.ExportSetup;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.export.ExportPlan;
@@ -11,7 +10,6 @@ import org.lobesmith.app.export.kit.ExportTarget;
 import org.lobesmith.app.studio.shell.Command;
 import org.lobesmith.app.studio.shell.Commands.Group;
 import org.lobesmith.app.studio.shell.Editor;
-import org.lobesmith.app.studio.shell.Jobs;
 
 /** The export commands: one asks for a target and a folder, which the project keeps, and the other repeats it. */
 public final class Exporting {
@@ -45,17 +43,23 @@ public final class Exporting {
     }
 
     private void ask() {
-        editor.dialogs().show(new ExportDialog(editor).dialog()).ifPresent(setup -> {
-            editor.document().edit("Export settings", project -> project.withExport(setup));
-            export(setup);
+        editor.dialogs().show(new ExportDialog(editor).dialog()).ifPresent(answer -> {
+            if (answer.remembered()) {
+                editor.document().edit("Export settings", project -> project.withExport(answer.setup()));
+            }
+            export(answer.setup());
         });
     }
 
     private void export(ExportSetup setup) {
         Project project = editor.document().project();
         ExportTarget target = Exporter.target(setup.target()).orElseThrow();
-        Runnable job =
-                () -> step(progress -> Exporter.plan(project, target, setup.folder()), plan -> write(plan, target));
+        Runnable job = () -> editor.jobs()
+                .run(
+                        "Exporting",
+                        progress -> Exporter.plan(project, target, setup.folder()),
+                        plan -> write(plan, target),
+                        this::stopped);
         if (busy) {
             waiting = Optional.of(job);
         } else {
@@ -65,35 +69,47 @@ public final class Exporting {
     }
 
     private void write(ExportPlan plan, ExportTarget target) {
-        if (!plan.edited().isEmpty() && !mayOverwriteEdits(plan)) {
+        if (!mayRemoveEarlier(plan) || !mayOverwriteEdits(plan)) {
             next();
             return;
         }
-        step(
-                progress -> {
-                    plan.write();
-                    return plan;
-                },
-                written -> {
-                    editor.status().say(target.label() + " exported to " + plan.folder() + ": " + plan.summary());
-                    next();
-                });
+        editor.jobs()
+                .runToEnd(
+                        "Exporting",
+                        progress -> {
+                            plan.write();
+                            return plan;
+                        },
+                        written -> {
+                            editor.status()
+                                    .say(target.label() + " exported to " + plan.folder() + ": " + plan.summary());
+                            next();
+                        },
+                        this::stopped);
+    }
+
+    private boolean mayRemoveEarlier(ExportPlan plan) {
+        String detail = "A folder holds one export, so these files of the earlier one would be removed: "
+                + String.join(", ", plan.stale());
+        return plan.stale().isEmpty()
+                || editor.dialogs()
+                        .choose("Replace the export in " + plan.folder().getFileName() + "?", detail, "Replace")
+                        .isPresent();
     }
 
     private boolean mayOverwriteEdits(ExportPlan plan) {
         String detail = "These have been edited since the last export: " + String.join(", ", plan.edited());
-        return editor.dialogs()
-                .choose("Overwrite edited files?", detail, "Overwrite")
-                .isPresent();
+        return plan.edited().isEmpty()
+                || editor.dialogs()
+                        .choose("Overwrite edited files?", detail, "Overwrite")
+                        .isPresent();
     }
 
-    private void step(Jobs.Work<ExportPlan> work, Consumer<ExportPlan> then) {
-        editor.jobs().run("Exporting", work, then, failure -> {
-            next();
-            if (!(failure instanceof CancellationException)) {
-                editor.jobs().report("Nothing was exported", failure);
-            }
-        });
+    private void stopped(Throwable failure) {
+        next();
+        if (!(failure instanceof CancellationException)) {
+            editor.jobs().report("Nothing was exported", failure);
+        }
     }
 
     private void next() {

@@ -1,4 +1,4 @@
-/** Exporting from the editor, and the preview of a table that is about to be imported. */
+/** Exporting from the editor. */
 @NullMarked
 package org.lobesmith.app.studio.export;
 

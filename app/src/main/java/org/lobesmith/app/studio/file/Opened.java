@@ -56,7 +56,7 @@ public final class Opened {
     }
 
     /** A dimmed studio and a key light, which suit a model of any size. */
-    static SceneSetup plainScene() {
+    public static SceneSetup plainScene() {
         return SceneSetup.EMPTY.with(scene -> scene.lights(
                         List.of(DirectionalLight.of(new Vec3(0.3f, -0.65f, -0.7f), Rgb.WHITE, 2.5f)))
                 .environment(EnvironmentSetup.DEFAULT

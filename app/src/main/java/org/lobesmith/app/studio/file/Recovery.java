@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.io.FileException;
 import org.lobesmith.app.io.project.ProjectFile;
+import org.lobesmith.app.studio.shell.Daemons;
 import org.lobesmith.app.studio.shell.Editor;
 
 /** Keeps a copy of unsaved work a few seconds behind the last edit, and offers those that other editors left behind. */
@@ -40,11 +41,7 @@ final class Recovery {
     private final Editor editor;
     private final Saving saving;
     private final Path folder;
-    private final ExecutorService disk = Executors.newSingleThreadExecutor(job -> {
-        Thread thread = new Thread(job, "recovery");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService disk = Executors.newSingleThreadExecutor(Daemons.named("recovery"));
     private boolean due;
 
     // Used on the disk thread only.

@@ -23,6 +23,7 @@ import org.lobesmith.app.document.table.Slots;
 import org.lobesmith.app.io.FileKind;
 import org.lobesmith.app.io.InputFiles;
 import org.lobesmith.app.io.project.ProjectFile;
+import org.lobesmith.app.studio.file.Opened;
 import org.lobesmith.app.studio.shell.Binder;
 import org.lobesmith.app.studio.shell.Dialogs;
 import org.lobesmith.app.studio.shell.Editor;
@@ -32,6 +33,7 @@ import org.lobesmith.app.studio.slots.Search;
 import org.lobesmith.app.studio.slots.SwatchTile;
 import org.lobesmith.app.studio.slots.Table;
 import org.lobesmith.app.studio.slots.TableCommands;
+import org.lobesmith.samples.Sample;
 import org.lobesmith.ui.Layouts;
 import org.lobesmith.ui.control.TileGrid;
 
@@ -107,12 +109,16 @@ public final class LibraryPanel {
         });
         editor.document().projectProperty().subscribe(project -> refresh());
         editor.selection().materialsProperty().subscribe(materials -> refresh());
-        editor.jobs().run("Opening the starter library", progress -> StarterLibrary.read(), starter -> {
-            source.getItems().add(1, new Source("Starter library", starter, null));
-            if (Slots.waiting(table.project()).isEmpty()) {
-                source.getSelectionModel().select(1);
-            }
-        });
+        editor.jobs()
+                .run(
+                        "Opening the starter library",
+                        progress -> Opened.sample(Sample.STARTER_LIBRARY).project(),
+                        starter -> {
+                            source.getItems().add(1, new Source("Starter library", starter, null));
+                            if (Slots.waiting(table.project()).isEmpty()) {
+                                source.getSelectionModel().select(1);
+                            }
+                        });
     }
 
     public Node node() {

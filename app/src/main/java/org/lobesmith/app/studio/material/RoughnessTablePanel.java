@@ -13,9 +13,11 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.table.Materials;
+import org.lobesmith.app.document.table.Roughnesses;
 import org.lobesmith.app.document.table.Slots;
 import org.lobesmith.app.studio.shell.Editor;
 import org.lobesmith.app.studio.shell.OpenDocument;
+import org.lobesmith.app.studio.shell.Status;
 import org.lobesmith.renderer.material.RoughnessTable;
 import org.lobesmith.ui.Layouts;
 import org.lobesmith.ui.control.BarEditor;
@@ -54,10 +56,12 @@ public final class RoughnessTablePanel {
     private Button reset;
 
     private final OpenDocument document;
+    private final Status status;
     private final Parent root;
 
     public RoughnessTablePanel(Editor editor) {
         document = editor.document();
+        status = editor.status();
         root = Layouts.load("roughness-table", this);
         bars.onPick(this::pick);
         bars.onDraw(this::set);
@@ -104,7 +108,11 @@ public final class RoughnessTablePanel {
     }
 
     private void edit(UnaryOperator<RoughnessTable> change) {
-        document.edit(LABEL, project -> project.withRoughness(change.apply(project.roughness())));
+        RoughnessTable wanted = change.apply(document.project().roughness());
+        document.edit(LABEL, project -> Roughnesses.set(project, wanted));
+        if (!wanted.equals(document.project().roughness())) {
+            status.say("The roughness IDs of locked slots stay as they are.");
+        }
     }
 
     private void refresh() {
@@ -114,9 +122,15 @@ public final class RoughnessTablePanel {
         bars.show(table.values(), byId.keySet(), picked());
         value.setDefaultValue(RoughnessTable.DEFAULT.roughness(picked()));
         value.setValue(table.roughness(picked()));
+        boolean locked = Roughnesses.lockedIds(document.project()).contains(picked());
+        value.setDisable(locked);
         List<NamedMaterial> using = byId.getOrDefault(picked(), List.of());
         users.setText(
-                using.isEmpty() ? "No slot uses this ID." : "Used by " + String.join(", ", Materials.names(using)));
-        reset.setDisable(table.equals(RoughnessTable.DEFAULT));
+                using.isEmpty()
+                        ? "No slot uses this ID."
+                        : (locked ? "Locked. Used by " : "Used by ") + String.join(", ", Materials.names(using)));
+        reset.setDisable(Roughnesses.set(document.project(), RoughnessTable.DEFAULT)
+                .roughness()
+                .equals(table));
     }
 }

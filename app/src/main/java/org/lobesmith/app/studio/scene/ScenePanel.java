@@ -24,7 +24,7 @@ import org.lobesmith.app.document.Project;
 import org.lobesmith.app.document.SceneObject;
 import org.lobesmith.app.document.SceneSetup;
 import org.lobesmith.app.io.assets.LoadedScene;
-import org.lobesmith.app.studio.file.Imports;
+import org.lobesmith.app.studio.importing.Imports;
 import org.lobesmith.app.studio.scene.OutlineRow.Kind;
 import org.lobesmith.app.studio.shell.Binder;
 import org.lobesmith.app.studio.shell.Command;

@@ -22,11 +22,7 @@ public final class Jobs implements AutoCloseable {
         T run(Progress progress) throws IOException;
     }
 
-    private final ExecutorService executor = Executors.newCachedThreadPool(job -> {
-        Thread thread = new Thread(job, "job");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService executor = Executors.newCachedThreadPool(Daemons.named("job"));
     private final ObservableList<Task<?>> running = FXCollections.observableArrayList();
     private final Set<Task<?>> uncancellable = Collections.newSetFromMap(new WeakHashMap<>());
     private final BiConsumer<String, Throwable> onFailure;

@@ -13,11 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LatestOnly<T, R> {
     /** On two cores the common pool would start a thread for each request. */
-    private static final Executor WORKERS = Executors.newCachedThreadPool(job -> {
-        Thread thread = new Thread(job, "latest");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private static final Executor WORKERS = Executors.newCachedThreadPool(Daemons.named("latest"));
 
     private final Function<T, R> work;
     private final Consumer<R> onResult;

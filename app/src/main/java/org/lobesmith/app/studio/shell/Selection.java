@@ -3,6 +3,7 @@ package org.lobesmith.app.studio.shell;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -16,6 +17,7 @@ import org.lobesmith.app.document.table.Materials;
 /** The materials and the lobe being worked on. It follows them through edits, renames and undo. */
 public final class Selection {
     public static final int NO_SLOT = -1;
+    private static final int SELECTIONS_KEPT = 64;
 
     private final OpenDocument document;
     private final ReadOnlyObjectWrapper<List<NamedMaterial>> materials = new ReadOnlyObjectWrapper<>(List.of());
@@ -23,7 +25,10 @@ public final class Selection {
             new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Optional<Lobe>> lobe = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final IntegerProperty hoveredSlot = new SimpleIntegerProperty(NO_SLOT);
-    private List<String> names = List.of();
+
+    /** The selected names, then earlier selections. One of those stands in while undo has taken the materials away. */
+    private List<List<String>> selections = List.of();
+
     private @Nullable String chosenLobe;
 
     public Selection(OpenDocument document) {
@@ -34,7 +39,11 @@ public final class Selection {
 
     /** Selects materials by name; the first leads. */
     public void select(List<String> materialNames) {
-        names = List.copyOf(materialNames);
+        selections = Stream.concat(
+                        Stream.of(List.copyOf(materialNames)),
+                        selections.stream().filter(names -> !names.isEmpty()))
+                .limit(SELECTIONS_KEPT)
+                .toList();
         chosenLobe = null;
         publish();
     }
@@ -47,6 +56,11 @@ public final class Selection {
     public void selectSlot(int slot) {
         select(document.project().materialIn(slot).map(NamedMaterial::name).stream()
                 .toList());
+    }
+
+    /** Leaves nothing selected once the selected materials are gone. */
+    public void forgetEarlier() {
+        selections = List.of(Materials.names(materials.get()));
     }
 
     /** Puts a lobe on the canvas in place of the leading material's, until the next material is selected. */
@@ -86,6 +100,7 @@ public final class Selection {
     }
 
     private void selectFirstOnShow() {
+        selections = List.of();
         Project project = document.project();
         select(project.scene().objects().stream()
                 .findFirst()
@@ -97,11 +112,15 @@ public final class Selection {
     }
 
     private void follow(Project before, Project after) {
-        List<String> oldNames =
-                before.materials().stream().map(NamedMaterial::name).toList();
-        List<String> newNames =
-                after.materials().stream().map(NamedMaterial::name).toList();
-        names = names.stream().map(name -> renamed(name, oldNames, newNames)).toList();
+        List<String> oldNames = Materials.names(before.materials());
+        List<String> newNames = Materials.names(after.materials());
+        if (!oldNames.equals(newNames)) {
+            selections = selections.stream()
+                    .map(names -> names.stream()
+                            .map(name -> renamed(name, oldNames, newNames))
+                            .toList())
+                    .toList();
+        }
         if (chosenLobe != null) {
             chosenLobe = renamed(
                     chosenLobe,
@@ -121,8 +140,14 @@ public final class Selection {
 
     private void publish() {
         Project project = document.project();
-        List<NamedMaterial> found =
-                names.stream().flatMap(name -> project.material(name).stream()).toList();
+        List<NamedMaterial> found = selections.stream()
+                .takeWhile(names -> !names.isEmpty())
+                .map(names -> names.stream()
+                        .flatMap(name -> project.material(name).stream())
+                        .toList())
+                .filter(present -> !present.isEmpty())
+                .findFirst()
+                .orElse(List.of());
         Optional<NamedMaterial> leading = found.stream().findFirst();
         lobe.set(Optional.ofNullable(chosenLobe)
                 .flatMap(project::lobe)

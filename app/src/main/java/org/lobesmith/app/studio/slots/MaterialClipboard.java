@@ -39,7 +39,7 @@ public final class MaterialClipboard {
         pending = materials;
         editor.status().say("Copied " + Words.describe(materials.materials()) + ".");
         editor.jobs()
-                .run(
+                .runToEnd(
                         "Copying",
                         progress -> ProjectJson.write(materials, References.ABSOLUTE)
                                 .toText(),
@@ -48,6 +48,10 @@ public final class MaterialClipboard {
                                 pending = null;
                                 putText(text);
                             }
+                        },
+                        failure -> {
+                            pending = null;
+                            editor.jobs().report("Nothing was copied", failure);
                         });
     }
 

@@ -101,9 +101,7 @@ public final class MaterialDrag {
                     .map(slot -> new Offer(slot, into -> Slots.move(into, own.names(), slot)));
         } else if (dragged instanceof Foreign foreign
                 && foreign.materials().materials().size() == 1) {
-            Project source = foreign.materials();
-            List<String> names = Materials.names(source.materials());
-            return spare.map(slot -> new Offer(slot, into -> Materials.take(into, source, names, slot)));
+            return spare.map(slot -> new Offer(slot, into -> Materials.take(into, foreign.materials(), slot)));
         }
         return Optional.empty();
     }

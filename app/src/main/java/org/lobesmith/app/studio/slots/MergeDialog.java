@@ -8,6 +8,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.document.table.Overflow;
+import org.lobesmith.app.studio.shell.Binder;
 import org.lobesmith.app.studio.shell.Status;
 import org.lobesmith.app.studio.thumbnail.Swatch;
 import org.lobesmith.app.studio.thumbnail.ThumbnailView;
@@ -33,6 +35,9 @@ final class MergeDialog {
     private Label cause;
 
     @FXML
+    private ComboBox<Overflow.Way> way;
+
+    @FXML
     private ListView<Overflow.Merge> merges;
 
     private final Dialog<ButtonType> dialog = new Dialog<>();
@@ -45,7 +50,10 @@ final class MergeDialog {
         dialog.getDialogPane().getButtonTypes().addAll(MERGE, ButtonType.CANCEL);
         dialog.getDialogPane().lookupButton(MERGE).setDisable(overflow.merges().isEmpty());
         cause.setText(overflow.cause());
-        merges.getItems().setAll(overflow.merges());
+        way.setConverter(Binder.naming(MergeDialog::describe));
+        way.getItems().setAll(overflow.ways());
+        way.getSelectionModel().selectFirst();
+        way.valueProperty().subscribe(chosen -> merges.getItems().setAll(chosen.merges()));
         merges.setCellFactory(list -> new ListCell<>() {
             @Override
             protected void updateItem(Overflow.@Nullable Merge merge, boolean empty) {
@@ -74,6 +82,12 @@ final class MergeDialog {
                 table.editor().document().edit("Merge the closest", form::merged);
             }
         });
+    }
+
+    private static String describe(Overflow.Way way) {
+        int count = way.merges().size();
+        return way.split().lobeCapacity() + " lobes and " + way.split().tintCapacity() + " tints: " + count
+                + (count == 1 ? " merge" : " merges");
     }
 
     private Project merged(Project project) {

@@ -65,14 +65,14 @@ public final class TableActions {
 
     /** Copies all of another project's materials into the free slots from one on or, given null, into the library. */
     public void addAt(String label, Project source, @Nullable Integer firstSlot) {
-        grow(label, project -> Materials.take(project, source, Materials.names(source.materials()), firstSlot));
+        grow(label, project -> Materials.take(project, source, firstSlot));
     }
 
     /** Copies another project's only material into a slot. What was there goes to wait in the library. */
     void replace(Project source, int slot) {
         Project before = project();
         grow("Replace material", project -> {
-            Project taken = Materials.take(project, source, Materials.names(source.materials()), null);
+            Project taken = Materials.take(project, source, null);
             return Slots.move(taken, Materials.added(project, taken), slot);
         });
         reportMoves(before);
@@ -101,6 +101,8 @@ public final class TableActions {
         if (doomed.isEmpty()) {
             return;
         }
+        // A second press of Delete must find nothing else selected.
+        editor.selection().forgetEarlier();
         editor.document().edit("Delete", project -> Materials.delete(project, Materials.names(doomed)));
         Set<Integer> inScene = SceneSlots.usedBy(project().scene());
         boolean missed = doomed.stream().anyMatch(material -> inScene.contains(material.slot()));
@@ -110,9 +112,15 @@ public final class TableActions {
 
     /** Locks the selected slots or, if all are locked, unlocks them. */
     public void toggleLock() {
-        boolean lock = editor.selection().materialsProperty().get().stream()
-                .anyMatch(material -> material.slot() != null && !material.locked());
+        List<NamedMaterial> slotted = editor.selection().materialsProperty().get().stream()
+                .filter(material -> material.slot() != null)
+                .toList();
+        if (slotted.isEmpty()) {
+            throw new EditRefused("Only a material in a slot can be locked.");
+        }
+        boolean lock = !slotted.stream().allMatch(NamedMaterial::locked);
         editor.document().edit(lock ? "Lock" : "Unlock", project -> Materials.lock(project, selected(), lock));
+        editor.status().say((lock ? "Locked " : "Unlocked ") + Words.describe(slotted) + ".");
     }
 
     /** Asks for a number, and moves the selection there. */

@@ -10,6 +10,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import javafx.scene.image.Image;
 import org.jspecify.annotations.Nullable;
+import org.lobesmith.app.studio.shell.Daemons;
 import org.lobesmith.renderer.RenderThread;
 import org.lobesmith.renderer.Renderer;
 import org.lobesmith.renderer.Viewport;
@@ -24,11 +25,7 @@ final class SwatchPainter {
     private static final long MAX_TURN_NANOS = TimeUnit.MILLISECONDS.toNanos(300);
 
     /** Painting a lobe takes milliseconds that neither the JavaFX thread nor the render thread can spare. */
-    private static final Executor WORKERS = Executors.newSingleThreadExecutor(job -> {
-        Thread thread = new Thread(job, "thumbnails");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private static final Executor WORKERS = Executors.newSingleThreadExecutor(Daemons.named("thumbnails"));
 
     private final RenderThread renderThread;
 

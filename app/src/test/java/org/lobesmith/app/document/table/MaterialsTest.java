@@ -41,6 +41,14 @@ class MaterialsTest {
     }
 
     @Test
+    void aDuplicateKeepsANumberThatIsPartOfItsName() {
+        Project after = Materials.duplicate(Materials.rename(project, "M5", "RAL 3020"), List.of("RAL 3020"));
+
+        assertThat(layout(Materials.duplicate(after, List.of("RAL 3020 2"))))
+                .endsWith("5 RAL 3020", "6 RAL 3020 2", "7 RAL 3020 3");
+    }
+
+    @Test
     void aDuplicateWaitsWhenTheTableIsFull() {
         Project after = Materials.duplicate(Tables.of(IntStream.range(0, 256).toArray()), List.of("M3"));
 
@@ -99,12 +107,12 @@ class MaterialsTest {
 
     @Test
     void aTakenMaterialKeepsItsLookAndOverwritesNothing() {
-        Project after = Materials.take(project, foreign, List.of("M1", "M1"), 0);
+        Project after = Materials.take(project, foreign.put(Tables.material("M5", 10, GOLD)), 0);
 
-        assertThat(layout(after)).containsExactly("0 M0", "1 M1", "2 M1 2", "3 M1 3", "5 M5");
+        assertThat(layout(after)).containsExactly("0 M0", "1 M1", "2 M1 2", "3 M5 2", "5 M5");
         assertThat(after.table().at(2)).isEqualTo(foreign.table().at(9));
         assertThat(after.table().at(1)).isEqualTo(project.table().at(1));
-        assertThat(Materials.take(after, foreign, List.of("M1"), null).lobes())
+        assertThat(Materials.take(after, foreign, null).lobes())
                 .extracting(Lobe::name)
                 .containsExactly("Plain", "Plain 2");
     }
@@ -112,7 +120,7 @@ class MaterialsTest {
     @Test
     void aTakenMaterialKeepsItsRoughnessUnderAnotherRoughnessTable() {
         Project rougher = foreign.withRoughness(RoughnessTable.DEFAULT.with(5, 0.7f));
-        Project taken = Materials.take(project, rougher, List.of("M1"), 2);
+        Project taken = Materials.take(project, rougher, 2);
         Project pasted = Materials.paste(project, List.of("M0"), MaterialField.ROUGHNESS, rougher);
 
         assertThat(taken.table().at(2).surface().roughnessId()).isEqualTo(43);

@@ -62,6 +62,33 @@ class TableUsageTest {
     }
 
     @Test
+    void eachSplitThatCanBeReachedIsOffered() {
+        Project project = Tables.filled(17, 133);
+        List<Overflow.Way> ways =
+                TableUsage.of(project).overflow().orElseThrow().ways();
+
+        assertThat(ways.subList(0, 2)).map(way -> way.merges().size()).containsExactly(1, 5);
+        for (Overflow.Way way : ways) {
+            Project merged = project;
+            for (Overflow.Merge merge : way.merges()) {
+                merged = merge.applyTo(merged);
+            }
+            assertThat(TableUsage.of(merged).overflow()).isEmpty();
+        }
+    }
+
+    @Test
+    void tintsAreMergedWhereEveryLobeIsLocked() {
+        Project project = Tables.filled(17, 133);
+        Project locked =
+                Materials.lock(project, Materials.names(project.materials().subList(0, 17)), true);
+
+        assertThat(TableUsage.of(locked).overflow().orElseThrow().merges())
+                .hasSize(5)
+                .allMatch(merge -> merge.field() == MaterialField.TINT);
+    }
+
+    @Test
     void overflowNamesTheClosestTints() {
         Tint nearSlot7 = new Tint(Rgb.grey(7.01f / 256), 0);
         Project project = Materials.edit(

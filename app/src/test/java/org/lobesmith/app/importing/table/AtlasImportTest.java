@@ -86,6 +86,14 @@ class AtlasImportTest {
     }
 
     @Test
+    void theSummaryCountsMaterialsAndLobesApart() {
+        Path atlas = export(SMALL.withRoughness(SMALL.roughness().with(5, 0.9f)));
+
+        assertThat(TableImport.of(atlas, Project.EMPTY).summary())
+                .isEqualTo("Materials: 1 added. Lobes: 1 added. The roughness table is changed.");
+    }
+
+    @Test
     void aLobeOfTheSameNameRepaintsNoOtherMaterial() {
         Project own = Project.EMPTY
                 .put(Lobe.of("Shape", LobePreset.RING))
@@ -93,6 +101,9 @@ class AtlasImportTest {
         Project result = TableImport.of(export(SMALL), own).result();
         assertThat(result.table().at(1)).isEqualTo(own.table().at(1));
         assertThat(result.table().at(7)).isEqualTo(SMALL.table().at(7));
+        assertThat(TableImport.of(export(SMALL), result).changes())
+                .as("importing it again")
+                .isEmpty();
     }
 
     @Test

@@ -51,6 +51,32 @@ class ShippingTest extends StudioTestBase {
     }
 
     @Test
+    void aTableForASpreadsheetLeavesTheEnginesExportAlone() {
+        Path engine = folder.resolve("engine");
+        ExportSetup shipping = new ExportSetup("atlas", engine);
+        onFx(() -> editor.document().open(startingProject().withExport(shipping), folder.resolve("game.lobesmith")));
+        command("Export");
+        awaitExport();
+
+        command("Export as…");
+        pressInDialog("CSV table");
+        pressInDialog("Export");
+        awaitExport();
+        assertThat(folder.resolve("game-csv/materials.csv")).exists();
+        assertThat(project().export()).isEqualTo(shipping);
+
+        command("Export as…");
+        pressInDialog("CSV table");
+        dialogs.answer(engine);
+        pressInDialog("Browse…");
+        dialogs.answer(ScriptedDialogs.CANCEL);
+        pressInDialog("Export");
+        await("the question", dialogs::allAnswered);
+        awaitJobs();
+        assertThat(engine.resolve("atlas.json")).exists();
+    }
+
+    @Test
     void previewsATableAndImportsItAsOneStep() throws IOException {
         Path table =
                 Files.writeString(folder.resolve("table.csv"), "slot;name;roughness_id\n0;Plastic;40\n5;Chalk;60\n");

@@ -113,6 +113,57 @@ class TablePanelsTest extends TableTestBase {
     }
 
     @Test
+    void theRoughnessOfALockedSlotStays() {
+        command("Lock or unlock");
+        node("Locked \"M0\" (slot 0).");
+        showTab("Roughness table");
+        enter("#roughness-curve", "2");
+        clickOn("#fill-roughness");
+
+        node("The roughness IDs of locked slots stay as they are.");
+        assertThat(project().roughness().roughness(21)).isEqualTo(0.16f);
+        assertThat(project().roughness().roughness(23)).isEqualTo(RoughnessTable.DEFAULT.roughness(23));
+    }
+
+    @Test
+    void undoingAnAdditionGoesBackToTheEarlierSelectionButDeletingDoesNot() {
+        clickOn(slot(3));
+        command("Duplicate material");
+        command("Duplicate material");
+        node("Slot 5");
+        command("Undo");
+        node("Slot 4");
+        command("Undo");
+        node("Slot 3");
+        command("Redo");
+        node("Slot 4");
+
+        command("Delete material");
+        awaitProject("the deletion", project -> project.materialIn(4).isEmpty());
+        assertThat(fromFx(editor.selection().materialsProperty()::get)).isEmpty();
+        command("Undo");
+        await(
+                "the material again",
+                () -> editor.selection().materialProperty().get().isPresent());
+    }
+
+    @Test
+    void noCopyOutlastsWhatIsCopiedElsewhere() {
+        onFx(() -> {
+            editor.commands().named("Copy material").run();
+            editor.jobs().running().stream()
+                    .filter(editor.jobs()::canCancel)
+                    .toList()
+                    .forEach(job -> job.cancel(false));
+        });
+        awaitJobs();
+        onFx(() -> MaterialClipboard.putText("a shopping list"));
+        command("Paste as new material");
+
+        node("The clipboard holds no material.");
+    }
+
+    @Test
     void anotherProjectThatIsOpenedAgainIsListedOnceAsItNowIs() {
         Path file = folder.resolve("other.lobesmith");
         showTab("Library");

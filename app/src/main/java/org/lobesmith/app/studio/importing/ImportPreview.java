@@ -1,6 +1,8 @@
-package org.lobesmith.app.studio.export;
+package org.lobesmith.app.studio.importing;
 
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
@@ -44,8 +46,9 @@ final class ImportPreview {
         changes.setPlaceholder(new Label("The project already holds this table."));
         changes.setCellFactory(list -> new RowCell());
         table.notes().forEach(note -> changes.getItems().add(new Row("note", note, "")));
-        for (Change.Action action : new Change.Action[] {Change.Action.SKIP, Change.Action.CHANGE, Change.Action.ADD}) {
-            table.changes(action)
+        for (Change.Action action : List.of(Change.Action.SKIP, Change.Action.CHANGE, Change.Action.ADD)) {
+            table.changes(action).stream()
+                    .sorted(Comparator.comparing(Change::part))
                     .forEach(change -> changes.getItems()
                             .add(new Row(
                                     Keywords.of(action),

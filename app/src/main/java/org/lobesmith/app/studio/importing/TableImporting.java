@@ -1,4 +1,4 @@
-package org.lobesmith.app.studio.export;
+package org.lobesmith.app.studio.importing;
 
 import java.nio.file.Path;
 import org.lobesmith.app.document.Project;
@@ -29,7 +29,7 @@ public final class TableImporting {
             // A preview holds only for the project that it was worked out on.
             if (editor.document().project().equals(before)) {
                 editor.document().edit("Import " + file.getFileName(), project -> table.result());
-                editor.status().say("Imported " + file.getFileName() + ": " + table.summary());
+                editor.status().say("Imported " + file.getFileName() + ". " + table.summary());
             } else {
                 start(editor, file);
             }
