@@ -70,7 +70,7 @@ class PortabilityTest {
                     .isNotEmpty()
                     .allSatisfy(shader -> assertThat(samplersReachedFromMain(ShaderSource.read(shader)))
                             .as(shader)
-                            .hasSizeLessThanOrEqualTo(Program.MAX_SAMPLERS));
+                            .hasSizeLessThanOrEqualTo(16));
         }
     }
 

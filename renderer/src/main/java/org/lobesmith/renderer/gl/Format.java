@@ -10,7 +10,6 @@ import static org.lwjgl.opengl.GL41C.GL_R32UI;
 import static org.lwjgl.opengl.GL41C.GL_RED;
 import static org.lwjgl.opengl.GL41C.GL_RED_INTEGER;
 import static org.lwjgl.opengl.GL41C.GL_RG;
-import static org.lwjgl.opengl.GL41C.GL_RG16;
 import static org.lwjgl.opengl.GL41C.GL_RG16F;
 import static org.lwjgl.opengl.GL41C.GL_RG32F;
 import static org.lwjgl.opengl.GL41C.GL_RG32UI;
@@ -23,13 +22,11 @@ import static org.lwjgl.opengl.GL41C.GL_RG_INTEGER;
 import static org.lwjgl.opengl.GL41C.GL_SRGB8_ALPHA8;
 import static org.lwjgl.opengl.GL41C.GL_UNSIGNED_BYTE;
 import static org.lwjgl.opengl.GL41C.GL_UNSIGNED_INT;
-import static org.lwjgl.opengl.GL41C.GL_UNSIGNED_SHORT;
 
 /** A texture's storage, with the layout and type of the data that is uploaded to it. */
 public enum Format {
     RGBA8(GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE),
     SRGB8_ALPHA8(GL_SRGB8_ALPHA8, GL_RGBA, GL_UNSIGNED_BYTE),
-    RG16(GL_RG16, GL_RG, GL_UNSIGNED_SHORT),
     R16F(GL_R16F, GL_RED, GL_FLOAT),
     RG16F(GL_RG16F, GL_RG, GL_FLOAT),
     RGBA16F(GL_RGBA16F, GL_RGBA, GL_FLOAT),

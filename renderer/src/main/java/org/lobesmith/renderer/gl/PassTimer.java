@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Times passes on the GPU without making the CPU wait for them. */
@@ -38,11 +37,6 @@ public final class PassTimer implements GlObject {
             // The GPU can start on this pass while the CPU prepares the next.
             glFlush();
         }
-    }
-
-    /** Skips a pass that has nothing to do. */
-    public <T> Optional<T> timeIf(boolean needed, String name, Supplier<T> pass) {
-        return needed ? Optional.of(time(name, pass)) : Optional.empty();
     }
 
     public void run(String name, Runnable pass) {

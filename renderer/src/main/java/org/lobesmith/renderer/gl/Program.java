@@ -48,8 +48,6 @@ import org.lobesmith.renderer.scene.Vec3;
 
 /** A linked shader program. Setting a uniform that the compiler has removed does nothing. */
 public final class Program implements GlObject {
-    /** What macOS allows a fragment shader. Other drivers allow more, so the limit is enforced here. */
-    public static final int MAX_SAMPLERS = 16;
 
     private static final Set<Integer> SAMPLER_TYPES =
             Set.of(GL_SAMPLER_2D, GL_SAMPLER_2D_ARRAY, GL_SAMPLER_CUBE, GL_SAMPLER_BUFFER, GL_UNSIGNED_INT_SAMPLER_2D);
@@ -68,9 +66,7 @@ public final class Program implements GlObject {
         }
         use();
         assignSamplerUnits();
-        if (units.size() > MAX_SAMPLERS) {
-            throw new IllegalStateException(name + " uses " + units.size() + " samplers");
-        }
+
         for (UniformBlock block : UniformBlock.values()) {
             int index = glGetUniformBlockIndex(id, block.glslName);
             if (index != GL_INVALID_INDEX) {

@@ -45,10 +45,10 @@ public final class VertexArray implements GlObject {
                 GL_TRIANGLES, indexCount, GL_UNSIGNED_INT, (long) Integer.BYTES * firstIndex, instances);
     }
 
-    /** Draws triangles whose vertex shader needs only {@code gl_VertexID}. */
-    public void drawGenerated(int firstVertex, int vertexCount) {
+    /** Draws primitives whose vertex shader needs only {@code gl_VertexID}. */
+    public void drawGenerated(int primitive, int firstVertex, int vertexCount) {
         glBindVertexArray(id);
-        glDrawArrays(GL_TRIANGLES, firstVertex, vertexCount);
+        glDrawArrays(primitive, firstVertex, vertexCount);
     }
 
     private void point(int location, int components, Buffer buffer, int strideFloats, int offsetFloats) {

@@ -1,11 +1,14 @@
 package org.lobesmith.renderer.gpu;
 
 import static org.lwjgl.opengl.GL41C.GL_DITHER;
+import static org.lwjgl.opengl.GL41C.GL_POINTS;
 import static org.lwjgl.opengl.GL41C.GL_RENDERER;
 import static org.lwjgl.opengl.GL41C.GL_TEXTURE_CUBE_MAP_SEAMLESS;
+import static org.lwjgl.opengl.GL41C.GL_TRIANGLES;
 import static org.lwjgl.opengl.GL41C.glDisable;
 import static org.lwjgl.opengl.GL41C.glEnable;
 import static org.lwjgl.opengl.GL41C.glGetString;
+import static org.lwjgl.opengl.GL41C.glPointSize;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -88,7 +91,14 @@ public final class Device extends Owner {
         drawGenerated(0, 3);
     }
 
+    /** Draws points of that many pixels a side, which the vertex shader places by {@code gl_VertexID}. */
+    public void drawSquares(int count, int side) {
+        glPointSize(side);
+        noVertices.drawGenerated(GL_POINTS, 0, count);
+    }
+
+    /** Draws triangles whose vertex shader needs only {@code gl_VertexID}. */
     public void drawGenerated(int firstVertex, int vertexCount) {
-        noVertices.drawGenerated(firstVertex, vertexCount);
+        noVertices.drawGenerated(GL_TRIANGLES, firstVertex, vertexCount);
     }
 }

@@ -11,11 +11,15 @@ import java.util.Set;
 public enum Feature {
     /** Maps, vertex colours or a tangent that is not upright; in the G-buffer, the target that holds them. */
     DETAIL,
+    /** The G-buffer is its first target alone: a moving frame of plain, small shapes needs no more. */
+    LEAN,
     /** Fragments may be discarded. */
     HOLES,
     STRANDS,
     SKIN,
     HAIR,
+    /** The program is for the tiles that some light reaches. */
+    LIGHT,
     /** Point lights without shadows. */
     PLAIN_LIGHTS,
     /** Directional, spot and shadowed lights. */
@@ -28,9 +32,7 @@ public enum Feature {
     PARTICLES,
     /** Sprites write the moments of their depth rather than their colour. */
     MOMENTS,
-    BLOOM,
-    /** The pass tone-maps its own result. */
-    DISPLAY;
+    BLOOM;
 
     /** Those of the given features that are in the set. */
     public static Set<Feature> among(Set<Feature> features, Feature... wanted) {

@@ -39,6 +39,9 @@ public abstract sealed class GpuGeometry extends Owner permits GpuMesh, GpuStran
     /** Whether its back faces are hidden from any eye outside it. */
     public abstract boolean solid();
 
+    /** The largest radius of curvature of its shading, in its own units; 0 if it has only flat faces. */
+    public abstract float gentlestRadius();
+
     public final VertexArray vertices() {
         return vertices;
     }

@@ -1,6 +1,6 @@
 package org.lobesmith.renderer.gpu;
 
-import java.util.function.IntFunction;
+import java.util.List;
 import org.lobesmith.renderer.gl.Owner;
 import org.lobesmith.renderer.gl.StreamBuffer;
 import org.lobesmith.renderer.gl.UniformBlock;
@@ -20,14 +20,14 @@ public final class GpuLights extends Owner {
 
     /** The shadow views of one light. */
     public record ViewRange(int first, int count) {
-        public static final ViewRange NONE = new ViewRange(0, 0);
+        static final ViewRange NONE = new ViewRange(0, 0);
     }
 
     private final StreamBuffer places = own(new StreamBuffer());
     private final StreamBuffer shapes = own(new StreamBuffer());
 
     /** Uploads positions relative to the eye, and colours times {@code gain}. */
-    public void upload(LightList lights, IntFunction<ViewRange> shadowsOfShaped, Vec3 eye, float gain) {
+    public void upload(LightList lights, List<ViewRange> shadowsOfShaped, Vec3 eye, float gain) {
         places.begin(2 * CAPACITY);
         shapes.begin(WORDS + 2 * SHAPED_CAPACITY);
         for (int word = 0; word < WORDS; word++) {
@@ -40,7 +40,7 @@ public final class GpuLights extends Owner {
         for (int index = 0; index < lights.shaped().size(); index++) {
             Light light = lights.shaped().get(index);
             putPlace(light, eye, gain);
-            putShape(light, shadowsOfShaped.apply(index));
+            putShape(light, shadowsOfShaped.isEmpty() ? ViewRange.NONE : shadowsOfShaped.get(index));
         }
         for (int unused = lights.shaped().size(); unused < lights.firstPlain(); unused++) {
             places.put(Vec3.ZERO, 0).put(Vec3.ZERO, 0);

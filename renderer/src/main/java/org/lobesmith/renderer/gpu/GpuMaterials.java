@@ -20,15 +20,13 @@ import org.lobesmith.renderer.material.MaterialTable;
 import org.lobesmith.renderer.material.PackedTable;
 import org.lobesmith.renderer.material.RoughnessTable;
 import org.lobesmith.renderer.material.Surface;
-import org.lobesmith.renderer.material.Tint;
 import org.lobesmith.renderer.material.WordLayout;
 
 /** The lookup tables of {@code tables.glsl}: slot to word, and the word's IDs to tint, roughness and lobe. */
 public final class GpuMaterials extends Owner {
     private static final int SLOTS = MaterialTable.SLOTS;
-    private static final int TABLE_ROWS = 5;
+    private static final int TABLE_ROWS = 6;
 
-    private final Texture words = own(Texture.flat(Format.R32UI).resize(SLOTS, 1));
     private final Texture tables = own(Texture.flat(Format.RGBA32F).resize(SLOTS, TABLE_ROWS));
     private final GpuLobes lobes = own(new GpuLobes());
     private @Nullable MaterialTable table;
@@ -50,8 +48,7 @@ public final class GpuMaterials extends Owner {
                 .mapToObj(slot -> shownTable.at(slot).surface())
                 .toList();
 
-        words.uploadRow(0, IntStream.range(0, SLOTS).map(packed::word).toArray());
-        tables.upload(tableTexels(packed.tints(), newTable.roughness()));
+        tables.upload(tableTexels(packed, newTable.roughness()));
         lobes.update(packed.lobes());
         table = newTable;
         effects = look.effects();
@@ -68,10 +65,7 @@ public final class GpuMaterials extends Owner {
     }
 
     public void bind(Program program) {
-        program.set("uWords", words)
-                .set("uTables", tables)
-                .set("uTintBits", layout.tintBits())
-                .set("uLobeBits", layout.lobeBits());
+        program.set("uTables", tables).set("uTintBits", layout.tintBits()).set("uLobeBits", layout.lobeBits());
         lobes.bind(program);
     }
 
@@ -87,19 +81,21 @@ public final class GpuMaterials extends Owner {
         };
     }
 
-    private float[] tableTexels(List<Tint> tints, RoughnessTable roughness) {
+    private float[] tableTexels(PackedTable packed, RoughnessTable roughness) {
         FloatBuffer texels = FloatBuffer.allocate(4 * SLOTS * TABLE_ROWS);
-        tints.forEach(tint -> put(texels, tint.rgb(), tint.fromAlbedo()));
+        packed.tints().forEach(tint -> put(texels, tint.rgb(), tint.fromAlbedo()));
         texels.position(4 * SLOTS);
         roughness.values().forEach(value -> put(texels, Rgb.grey(value), 0));
         texels.position(2 * 4 * SLOTS);
-        surfaces.forEach(surface -> put(texels, surface.albedo(), surface.opacity()));
+        // A word has at most 24 bits, which a float holds exactly.
+        IntStream.range(0, SLOTS).forEach(slot -> put(texels, surface(slot).albedo(), packed.word(slot)));
         surfaces.forEach(surface -> texels.put(surface.orientation().code())
                 .put((float) Math.toRadians(surface.angleDegrees()))
                 .put(surface.hair().shift())
                 .put(surface.hair().backlight()));
         surfaces.forEach(surface ->
                 put(texels, surface.skin().distanceMetres(), surface.hair().shadowMillimetres() / 1000));
+        surfaces.forEach(surface -> put(texels, Rgb.BLACK, surface.opacity()));
         return texels.array();
     }
 

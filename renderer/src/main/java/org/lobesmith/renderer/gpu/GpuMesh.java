@@ -1,6 +1,7 @@
 package org.lobesmith.renderer.gpu;
 
 import java.util.List;
+import org.lobesmith.renderer.geometry.Curvature;
 import org.lobesmith.renderer.geometry.DetailLevels;
 import org.lobesmith.renderer.geometry.Tangents;
 import org.lobesmith.renderer.geometry.Topology;
@@ -15,12 +16,14 @@ final class GpuMesh extends GpuGeometry {
 
     private final List<DetailLevels.Level> levels;
     private final boolean solid;
+    private final float gentlestRadius;
 
     GpuMesh(Mesh mesh, boolean mapped) {
         Topology topology = Topology.of(mesh);
         DetailLevels detail = DetailLevels.of(mesh, topology.triangles().array(), mapped);
         levels = detail.levels();
         solid = topology.solid();
+        gentlestRadius = Curvature.gentlestRadius(mesh);
         float[] uvs = mesh.uvs();
         add(Attribute.POSITION, mesh.positions());
         add(Attribute.NORMAL, mesh.normals());
@@ -43,5 +46,10 @@ final class GpuMesh extends GpuGeometry {
     @Override
     public boolean solid() {
         return solid;
+    }
+
+    @Override
+    public float gentlestRadius() {
+        return gentlestRadius;
     }
 }

@@ -16,15 +16,6 @@ import org.lobesmith.renderer.scene.SlotMap;
 /** One picture's instances and environment, uploaded. It keeps them from being freed until it changes or closes. */
 public final class GpuScene implements GlObject {
 
-    /** A part's textures, uploaded. */
-    public record Textures(
-            Maps source,
-            @Nullable GpuMap albedo,
-            @Nullable GpuMap normal,
-            @Nullable GpuMap roughness,
-            @Nullable GpuMap occlusion,
-            @Nullable GpuMap regions) {}
-
     /**
      * An instance that is ready to draw.
      *
@@ -35,7 +26,7 @@ public final class GpuScene implements GlObject {
             int index,
             Instance instance,
             GpuGeometry geometry,
-            Textures textures,
+            GpuMaps maps,
             Matrix4fc matrix,
             Box bounds,
             float scale,
@@ -74,7 +65,7 @@ public final class GpuScene implements GlObject {
     private Item place(int index, Instance instance) {
         Maps maps = instance.maps();
         SlotMap slots = maps.slots();
-        Textures textures = new Textures(
+        GpuMaps uploaded = new GpuMaps(
                 maps,
                 hold(device.colourMaps, maps.albedo()),
                 hold(device.dataMaps, maps.normal()),
@@ -87,7 +78,7 @@ public final class GpuScene implements GlObject {
                 index,
                 instance,
                 device.geometries.hold(this, new GpuGeometry.Source(instance.geometry(), !maps.equals(Maps.NONE))),
-                textures,
+                uploaded,
                 instance.transform().matrix(),
                 instance.bounds(),
                 Math.abs(scale.get(scale.maxComponent())),

@@ -51,4 +51,9 @@ final class GpuStrands extends GpuGeometry {
     public boolean solid() {
         return false;
     }
+
+    @Override
+    public float gentlestRadius() {
+        return Float.POSITIVE_INFINITY;
+    }
 }

@@ -41,13 +41,18 @@ final class DisplayPass extends Owner {
                         1f / frame.height(),
                         (float) region.x() / frame.width(),
                         (float) region.y() / frame.height());
-        target(program, frame, region);
+        bindExposure(program, frame);
+        target(region);
         device.cover();
     }
 
-    /** Directs a program that includes {@code tone-map.glsl} at the display. */
-    void target(Program program, Frame frame, Region region) {
+    /** Directs drawing at the display. */
+    void target(Region region) {
         framebuffer.drawTo(display.resize(region.width(), region.height()));
+    }
+
+    /** Sets the uniform of {@code tone-map.glsl}. */
+    static void bindExposure(Program program, Frame frame) {
         float exposure = LIGHT_VIEWS.contains(frame.view())
                 ? (float) Math.pow(2, frame.look().exposure())
                 : 1;

@@ -32,10 +32,11 @@ public final class Film extends Owner {
     private @Nullable Exposed exposed;
 
     public Film(Device device) {
-        pipeline = own(new Pipeline(device));
+
         accumulationPass = own(new AccumulationPass(device));
         bloomPass = own(new BloomPass(device));
         displayPass = own(new DisplayPass(device));
+        pipeline = own(new Pipeline(device, displayPass));
     }
 
     /** Shows a whole frame: a quick first sample if it is new, and else one sample more. Returns how many there are. */
@@ -46,7 +47,7 @@ public final class Film extends Owner {
         } else {
             exposed = null;
             pipeline.timer().startFrame();
-            exposed = new Exposed(frame, region, pipeline.glance(frame, region, displayPass), 1);
+            exposed = new Exposed(frame, region, pipeline.glance(frame, region).orElse(null), 1);
         }
         if (current().radiance != null) {
             develop(glow());

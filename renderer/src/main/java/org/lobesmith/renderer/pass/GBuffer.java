@@ -3,13 +3,14 @@ package org.lobesmith.renderer.pass;
 import org.lobesmith.renderer.gl.Program;
 import org.lobesmith.renderer.gl.Texture;
 
-/** The nearest opaque surface at each pixel, in 128 bits. {@code gbuffer.glsl} has the layout. */
-record GBuffer(Texture albedoAndSlot, Texture normal, Texture detail, Texture depth) {
-
-    Program bind(Program program) {
-        return program.set("uAlbedoAndSlot", albedoAndSlot)
-                .set("uNormal", normal)
-                .set("uDetail", detail)
-                .set("uDepth", depth);
+/**
+ * The nearest opaque surface at each pixel, in at most 128 bits. {@code gbuffer-layout.glsl} has the layout.
+ *
+ * @param edition tells one filling of the same textures from the next
+ */
+record GBuffer(Texture core, Texture layers, Texture depth, long edition) implements Output {
+    @Override
+    public void bind(Program program) {
+        program.set("uSlotAndNormal", core).set("uSurfaceLayers", layers).set("uDepth", depth);
     }
 }

@@ -1,11 +1,14 @@
 package org.lobesmith.renderer.pass;
 
+import static org.lwjgl.opengl.GL41C.glFlush;
+
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.lobesmith.renderer.gl.Format;
 import org.lobesmith.renderer.gl.Framebuffer;
 import org.lobesmith.renderer.gl.Framebuffer.Slice;
-import org.lobesmith.renderer.gl.Owner;
 import org.lobesmith.renderer.gl.Texture;
 import org.lobesmith.renderer.gpu.Device;
 import org.lobesmith.renderer.gpu.Feature;
@@ -14,24 +17,28 @@ import org.lobesmith.renderer.material.Surface;
 import org.lobesmith.renderer.material.Tint;
 
 /** Fills the G-buffer. It holds a slot where other renderers hold specular parameters. */
-final class GBufferPass extends Owner {
-    private final Device device;
-    private final SurfaceDrawer drawer;
+final class GBufferPass extends Pass {
+
+    private final SurfaceDrawer drawer = own(new SurfaceDrawer());
     private final Memo<List<Surface>, List<Surface>> withoutHighlights = new Memo<>();
     private final Framebuffer framebuffer = own(new Framebuffer());
-    private final GBuffer targets = new GBuffer(
-            own(Texture.flat(Format.RGBA8)),
-            own(Texture.flat(Format.RG16)),
-            own(Texture.flat(Format.RGBA8)),
-            own(Texture.flat(Format.DEPTH24)));
+    private final Texture core = own(Texture.flat(Format.R32UI));
+    private final Texture layers = own(Texture.array(Format.RGBA8));
+    private final Texture depth = own(Texture.flat(Format.DEPTH24));
+    private long edition;
 
-    GBufferPass(Device device, SurfaceDrawer drawer) {
-        this.device = device;
-        this.drawer = drawer;
+    GBufferPass(Device device) {
+        super("g-buffer", device);
+    }
+
+    @Override
+    boolean isNeeded(Shot shot) {
+        return true;
     }
 
     /** All that the G-buffer depends on. Lobes are not among it, and tint and roughness only for hair. */
-    List<?> inputs(Shot shot) {
+    @Override
+    Optional<List<?>> inputs(Shot shot, Outputs earlier) {
         List<Surface> all = shot.materials().surfaces();
         List<Surface> surfaces = withoutHighlights.get(
                 all,
@@ -43,23 +50,27 @@ final class GBufferPass extends Owner {
         List<?> forHair = shot.has(Feature.HAIR)
                 ? List.of(shot.key(), shot.frame().materials().roughness())
                 : List.of();
-        return List.of(shot.projection(), shot.sample(), shot.opaque(), surfaces, forHair, shot.features());
+        return Optional.of(
+                List.of(shot.projection(), shot.sample(), shot.opaque(), surfaces, forHair, shot.features()));
     }
 
-    GBuffer draw(Shot shot) {
-        List<Slice> colours = Stream.of(targets.albedoAndSlot(), targets.normal(), targets.detail())
-                .limit(shot.has(Feature.DETAIL) ? 3 : 2)
-                .map(texture -> Slice.of(texture.resize(shot.width(), shot.height())))
-                .toList();
+    @Override
+    GBuffer draw(Shot shot, Outputs earlier) {
+        int layerCount = shot.has(Feature.DETAIL) ? 2 : 1;
+        List<Slice> colours = new ArrayList<>(List.of(Slice.of(core.resize(shot.width(), shot.height()))));
+        if (!shot.has(Feature.LEAN)) {
+            layers.resize(shot.width(), shot.height(), layerCount);
+            IntStream.range(0, layerCount).forEach(layer -> colours.add(new Slice(layers, layer, 0)));
+        }
         // Depth alone tells the background, so the colours need no clearing.
-        framebuffer
-                .drawTo(colours, targets.depth().resize(shot.width(), shot.height()))
-                .clearDepth();
+        framebuffer.drawTo(colours, depth.resize(shot.width(), shot.height())).clearDepth();
+        // The GPU clears while the instances are sorted.
+        glFlush();
         drawer.drawOpaque(
                 shot,
                 shot.opaque(),
                 shot.projection().viewpoint(),
                 features -> shot.bind(device.use("surface", "gbuffer", features)));
-        return targets;
+        return new GBuffer(core, layers, depth, edition++);
     }
 }

@@ -9,14 +9,15 @@ import org.lobesmith.renderer.gl.Texture;
  * @param grazing the part of {@code specular} that Fresnel turns white
  * @param scattered {@code diffuse} after scattering, at the pixels of skin
  */
-record LightBuffers(Texture diffuse, Texture specular, Texture grazing, Texture scattered) {
+record LightBuffers(Texture diffuse, Texture specular, Texture grazing, Texture scattered) implements Output {
 
     LightBuffers withScattered(Texture skin) {
         return new LightBuffers(diffuse, specular, grazing, skin);
     }
 
-    Program bind(Program program) {
-        return program.set("uDiffuse", diffuse)
+    @Override
+    public void bind(Program program) {
+        program.set("uDiffuse", diffuse)
                 .set("uSpecular", specular)
                 .set("uGrazing", grazing)
                 .set("uScattered", scattered);

@@ -1,53 +1,48 @@
 package org.lobesmith.renderer.pass;
 
+import java.util.List;
 import org.lobesmith.renderer.gl.Format;
 import org.lobesmith.renderer.gl.Framebuffer;
-import org.lobesmith.renderer.gl.Owner;
-import org.lobesmith.renderer.gl.Program;
 import org.lobesmith.renderer.gl.Texture;
 import org.lobesmith.renderer.gpu.Device;
+import org.lobesmith.renderer.gpu.GpuLights;
 import org.lobesmith.renderer.gpu.ShaderPrelude;
 
-/** Finds the lights that reach each tile of the screen, as a bit per light. */
-final class LightCullingPass extends Owner {
-
-    /**
-     * The result.
-     *
-     * @param masks a plane of tiles for each word of 32 lights, one plane below another
-     * @param usedWords for each tile, a bit for each of its words that is not empty
-     */
-    record Tiles(Texture masks, Texture usedWords) {
-        void bind(Program program) {
-            program.set("uLightMasks", masks).set("uUsedWords", usedWords);
-        }
-    }
-
-    private final Device device;
+/** Uploads the lights, and finds those that reach each tile of the screen. */
+final class LightCullingPass extends Pass {
+    private final GpuLights lights = own(new GpuLights());
     private final Texture depthRanges = own(Texture.flat(Format.RG32F));
-    private final Tiles tiles = new Tiles(own(Texture.flat(Format.R32UI)), own(Texture.flat(Format.RG32UI)));
+    private final Texture masks = own(Texture.flat(Format.R32UI));
     private final Framebuffer rangesBuffer = own(new Framebuffer());
     private final Framebuffer masksBuffer = own(new Framebuffer());
-    private final Framebuffer wordsBuffer = own(new Framebuffer());
 
     LightCullingPass(Device device) {
-        this.device = device;
+        super("light culling", device);
     }
 
-    Tiles draw(Shot shot, GBuffer gBuffer) {
+    @Override
+    boolean isNeeded(Shot shot) {
+        return true;
+    }
+
+    @Override
+    LightTiles draw(Shot shot, Outputs earlier) {
+        // Each sample lights from another point of the sun's disc, which gives its reflection the right size.
+        lights.upload(
+                shot.sun().map(shot.lights()::withLast).orElse(shot.lights()),
+                earlier.find(Shadows.class).map(Shadows::views).orElse(List.of()),
+                shot.projection().viewpoint().eye(),
+                shot.gain());
+
         int across = shot.across(ShaderPrelude.TILE);
         int down = shot.down(ShaderPrelude.TILE);
-        rangesBuffer.drawTo(depthRanges.resize(across, down));
-        gBuffer.bind(device.use("tile-depths"));
+        rangesBuffer.drawTo(depthRanges.resize(2 * across, 2 * down));
+        device.use("tile-depths").set("uDepth", earlier.get(GBuffer.class).depth());
         device.cover();
 
-        masksBuffer.drawTo(tiles.masks.resize(across, down * shot.lights().words()));
+        masksBuffer.drawTo(masks.resize(across, down * Math.max(1, shot.lights().words())));
         device.use("tile-lights").set("uDepthRanges", depthRanges);
         device.cover();
-
-        wordsBuffer.drawTo(tiles.usedWords.resize(across, down));
-        device.use("tile-words").set("uLightMasks", tiles.masks).set("uTilesDown", down);
-        device.cover();
-        return tiles;
+        return new LightTiles(depthRanges, masks);
     }
 }

@@ -9,19 +9,15 @@ import org.lobesmith.renderer.particles.DepthSlabs;
  * Particles drawn at 1/16 size.
  *
  * @param farthest the farthest scene depth of each block
- * @param colours premultiplied colour, a layer per slab
- * @param moments the weighted sums of depth and of depth squared, a layer per slab
+ * @param slabLayers a layer of premultiplied colour per slab, and then a layer of the moments of depth per slab
  * @param merged all slabs' colours, for the pixels that no edge crosses
  */
 record ParticleBuffers(
-        Texture farthest,
-        Texture colours,
-        Texture moments,
-        Texture merged,
-        List<DepthSlabs.Slab> slabs,
-        float fadeMetres) {
+        Texture farthest, Texture slabLayers, Texture merged, List<DepthSlabs.Slab> slabs, float fadeMetres)
+        implements Output {
 
-    Program bind(Program program) {
+    @Override
+    public void bind(Program program) {
         for (int index = 0; index < DepthSlabs.COUNT; index++) {
             DepthSlabs.Slab slab = index < slabs.size() ? slabs.get(index) : new DepthSlabs.Slab(0, 0, 0, 0);
             program.set(
@@ -39,9 +35,6 @@ record ParticleBuffers(
                     filled.get(filled.size() - 1).near(),
                     filled.get(0).far() + fadeMetres);
         }
-        return program.set("uFarthest", farthest)
-                .set("uSlabColours", colours)
-                .set("uSlabMoments", moments)
-                .set("uMerged", merged);
+        program.set("uFarthest", farthest).set("uSlabs", slabLayers).set("uMerged", merged);
     }
 }

@@ -2,10 +2,10 @@ package org.lobesmith.renderer.pass;
 
 import java.util.List;
 import java.util.Set;
+import org.lobesmith.renderer.frame.View;
 import org.lobesmith.renderer.gl.Format;
 import org.lobesmith.renderer.gl.Framebuffer;
 import org.lobesmith.renderer.gl.Framebuffer.Slice;
-import org.lobesmith.renderer.gl.Owner;
 import org.lobesmith.renderer.gl.Program;
 import org.lobesmith.renderer.gl.Texture;
 import org.lobesmith.renderer.gpu.Device;
@@ -15,59 +15,68 @@ import org.lobesmith.renderer.particles.DepthSlabs;
 import org.lobesmith.renderer.scene.Emitter;
 
 /** Draws particles at 1/16 size, with the moments of depth that composite them by variance depth map (Bungie, SIGGRAPH 2013). */
-final class ParticlePass extends Owner {
+final class ParticlePass extends Pass {
     private static final int BLOCK = ShaderPrelude.PARTICLE_BLOCK;
 
-    private final Device device;
-    private final SpriteDrawer sprites;
+    private final SpriteDrawer sprites = own(new SpriteDrawer(device));
     private final Texture farthest = own(Texture.flat(Format.R32F));
-    private final Texture colours = own(Texture.array(Format.RGBA16F).filtered());
-    private final Texture moments = own(Texture.array(Format.RGBA16F).filtered());
+    private final Texture layers = own(Texture.array(Format.RGBA16F).filtered());
     private final Texture merged = own(Texture.flat(Format.RGBA16F).filtered());
     private final Framebuffer depthBuffer = own(new Framebuffer());
     private final Framebuffer slabBuffer = own(new Framebuffer());
     private final Framebuffer mergeBuffer = own(new Framebuffer());
-    private final Framebuffer pictureBuffer = own(new Framebuffer());
 
     ParticlePass(Device device) {
-        this.device = device;
-        this.sprites = own(new SpriteDrawer(device));
+        super("particles", device);
     }
 
-    ParticleBuffers draw(Shot shot, GBuffer gBuffer, Probes probes) {
+    /** Even beside full-size particles, transparent surfaces read these buffers to find what is in front of them. */
+    @Override
+    boolean isNeeded(Shot shot) {
+        return shot.has(Feature.PARTICLES)
+                && (!shot.frame().fullSizeParticles()
+                        || !shot.transparent().isEmpty()
+                        || shot.frame().view() == View.PARTICLE_DEPTH);
+    }
+
+    @Override
+    ParticleBuffers draw(Shot shot, Outputs earlier) {
+        Probes probes = earlier.get(Probes.class);
         DepthSlabs sorted = sprites.prepare(shot, probes);
         int across = shot.across(BLOCK);
         int down = shot.down(BLOCK);
         depthBuffer.drawTo(farthest.resize(across, down));
-        gBuffer.bind(device.use("farthest-depth"));
+        earlier.bind(device.use("farthest-depth"));
         device.cover();
 
-        colours.resize(across, down, DepthSlabs.COUNT);
-        moments.resize(across, down, DepthSlabs.COUNT);
+        layers.resize(across, down, 2 * DepthSlabs.COUNT);
         float fade = SpriteDrawer.FADE_SHARE
                 * (float) shot.emitters().stream()
                         .mapToDouble(Emitter::size)
                         .max()
                         .orElseThrow();
         ParticleBuffers buffers =
-                new ParticleBuffers(farthest, colours, moments, merged.resize(across, down), sorted.slabs(), fade);
+                new ParticleBuffers(farthest, layers, merged.resize(across, down), sorted.slabs(), fade);
         // Two draws, since blending into both targets at once takes a GPU nearly twice as long.
-        drawSlabs(shot, probes, buffers, colours, Set.of());
-        drawSlabs(shot, probes, buffers, moments, Set.of(Feature.MOMENTS));
+        drawSlabs(shot, probes, buffers, 0, Set.of());
+        drawSlabs(shot, probes, buffers, DepthSlabs.COUNT, Set.of(Feature.MOMENTS));
         mergeBuffer.drawTo(merged);
         buffers.bind(device.use("particle-merge"));
         device.cover();
         return buffers;
     }
 
-    private void drawSlabs(Shot shot, Probes probes, ParticleBuffers buffers, Texture layers, Set<Feature> features) {
-        Program program = buffers.bind(sprites.use(probes, farthest, features))
+    private void drawSlabs(Shot shot, Probes probes, ParticleBuffers buffers, int firstLayer, Set<Feature> features) {
+        Program program = sprites.use(probes, farthest, features)
                 .set(
                         "uTargetShare",
                         (float) shot.width() / (BLOCK * layers.width()),
                         (float) shot.height() / (BLOCK * layers.height()));
+        buffers.bind(program);
         for (int index = 0; index < DepthSlabs.COUNT; index++) {
-            slabBuffer.drawTo(List.of(new Slice(layers, index, 0)), null).clearColours();
+            slabBuffer
+                    .drawTo(List.of(new Slice(layers, firstLayer + index, 0)), null)
+                    .clearColours();
             if (index < buffers.slabs().size()) {
                 program.set("uSlab", index);
                 sprites.draw(
@@ -77,14 +86,7 @@ final class ParticlePass extends Owner {
         }
     }
 
-    /** Draws the same sprites straight into the picture: the slow, exact way that 1/16 size is measured against. */
-    void drawFullSize(Shot shot, Texture radiance, GBuffer gBuffer, Probes probes) {
-        DepthSlabs sorted = sprites.prepare(shot, probes);
-        pictureBuffer.drawTo(radiance);
-        sprites.use(probes, gBuffer.depth(), Set.of()).set("uTargetShare", 1, 1);
-        sprites.draw(0, sorted.sorted().size());
-    }
-
+    @Override
     void forget() {
         sprites.forget();
     }

@@ -3,35 +3,41 @@ package org.lobesmith.renderer.pass;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.lobesmith.renderer.frame.View;
 import org.lobesmith.renderer.gl.Format;
 import org.lobesmith.renderer.gl.Framebuffer;
 import org.lobesmith.renderer.gl.Framebuffer.Slice;
-import org.lobesmith.renderer.gl.Owner;
 import org.lobesmith.renderer.gl.Program;
 import org.lobesmith.renderer.gl.Texture;
 import org.lobesmith.renderer.gpu.Device;
 import org.lobesmith.renderer.gpu.Feature;
-import org.lobesmith.renderer.gpu.GpuScene.Item;
 import org.lobesmith.renderer.scene.Box;
 import org.lobesmith.renderer.scene.Emitter;
 import org.lobesmith.renderer.view.ProbeGrid;
 
 /** Gathers all lights, their shadows and the environment into spherical harmonics, wherever transparents and particles are. */
-final class ProbePass extends Owner {
+final class ProbePass extends Pass {
     private static final int LAYERS = 8;
 
-    private final Device device;
     private final Framebuffer framebuffer = own(new Framebuffer());
     private final Texture layers = own(Texture.array(Format.RGBA16F).filtered());
     private final Memo<List<?>, List<ProbeGrid>> placed = new Memo<>();
 
     ProbePass(Device device) {
-        this.device = device;
+        super("probes", device);
     }
 
-    Probes draw(Shot shot, Shadows shadows) {
+    @Override
+    boolean isNeeded(Shot shot) {
+        return !shot.transparent().isEmpty()
+                || shot.has(Feature.PARTICLES)
+                || shot.frame().view() == View.PROBES;
+    }
+
+    @Override
+    Probes draw(Shot shot, Outputs earlier) {
         List<Box> users = Stream.concat(
-                        shot.transparent().stream().map(Item::bounds),
+                        shot.transparent().stream().map(Drawable::bounds),
                         shot.emitters().stream().map(Emitter::bounds))
                 .toList();
         List<Box> boxes = users.isEmpty() ? List.of(shot.frame().scene().bounds()) : users;
@@ -51,11 +57,11 @@ final class ProbePass extends Owner {
                         .mapToObj(layer -> new Slice(layers, layer, 0))
                         .toList(),
                 null);
-        Program program = probes.bind(shot.bind(device.use(
+        Program program = earlier.bind(shot.bind(device.use(
                 "probes",
                 shot.needs(Feature.PLAIN_LIGHTS, Feature.SHAPED_LIGHTS, Feature.SHADOWS, Feature.ENVIRONMENT))));
         shot.environment().bindHarmonics(program, shot.frame().scene().environment());
-        shadows.bind(program);
+        probes.bind(program);
         device.cover();
         return probes;
     }

@@ -8,14 +8,15 @@ import org.lobesmith.renderer.scene.Vec3;
 import org.lobesmith.renderer.view.ProbeGrid;
 
 /** Light probes that have been gathered. {@code probes.glsl} has the layout. */
-record Probes(Texture layers, List<ProbeGrid> grids, Vec3 eye) {
+record Probes(Texture layers, List<ProbeGrid> grids, Vec3 eye) implements Output {
 
     /** The index of the grid that lights whatever lies in a box. */
     int gridFor(Box box) {
         return ProbeGrid.indexFor(grids, box);
     }
 
-    Program bind(Program program) {
+    @Override
+    public void bind(Program program) {
         for (int index = 0; index < grids.size(); index++) {
             ProbeGrid grid = grids.get(index);
             String name = "uProbeGrids[" + index + "].";
@@ -24,6 +25,6 @@ record Probes(Texture layers, List<ProbeGrid> grids, Vec3 eye) {
                     .set(name + "counts", grid.counts())
                     .set(name + "firstRow", (float) grid.firstRow());
         }
-        return program.set("uProbes", layers).set("uProbeGridCount", grids.size());
+        program.set("uProbes", layers).set("uProbeGridCount", grids.size());
     }
 }

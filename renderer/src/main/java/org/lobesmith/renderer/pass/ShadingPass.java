@@ -1,10 +1,8 @@
 package org.lobesmith.renderer.pass;
 
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import org.lobesmith.renderer.gl.Format;
 import org.lobesmith.renderer.gl.Framebuffer;
-import org.lobesmith.renderer.gl.Owner;
 import org.lobesmith.renderer.gl.Program;
 import org.lobesmith.renderer.gl.Texture;
 import org.lobesmith.renderer.gpu.Device;
@@ -13,44 +11,33 @@ import org.lobesmith.renderer.image.Rgb;
 import org.lobesmith.renderer.scene.Environment;
 
 /** Applies albedo and specular colour to the light buffers, over the background and under the 1/16-size particles. */
-final class ShadingPass extends Owner {
-    private final Device device;
+final class ShadingPass extends Pass {
+
     private final Framebuffer framebuffer = own(new Framebuffer());
     private final Texture radiance = own(Texture.flat(Format.RGBA16F));
 
     ShadingPass(Device device) {
-        this.device = device;
+        super("shading", device);
     }
 
-    /** Returns premultiplied radiance, with coverage in alpha. */
-    Texture draw(Shot shot, GBuffer gBuffer, LightBuffers light, @Nullable ParticleBuffers particles) {
+    @Override
+    boolean isNeeded(Shot shot) {
+        return !shot.glance();
+    }
+
+    @Override
+    Radiance draw(Shot shot, Outputs earlier) {
         framebuffer.drawTo(radiance.resize(shot.width(), shot.height()));
-        use(shot, gBuffer, light, particles, false);
-        device.cover();
-        return radiance;
-    }
-
-    /** Tone-maps as well, which saves writing radiance and reading it back when no other pass needs it. */
-    void drawToDisplay(
-            Shot shot, GBuffer gBuffer, LightBuffers light, @Nullable ParticleBuffers particles, DisplayPass display) {
-        display.target(
-                use(shot, gBuffer, light, particles, true),
-                shot.frame(),
-                shot.projection().region());
-        device.cover();
-    }
-
-    private Program use(
-            Shot shot, GBuffer gBuffer, LightBuffers light, @Nullable ParticleBuffers particles, boolean toDisplay) {
         Set<Feature> features = shot.needs(Feature.SKIN, Feature.HAIR, Feature.PANORAMA);
-        Feature.PARTICLES.addTo(features, particles != null);
-        Feature.DISPLAY.addTo(features, toDisplay);
-        Program program = light.bind(gBuffer.bind(shot.bind(device.use("shading", features))));
-        bindBackground(program, shot);
-        return particles == null ? program : particles.bind(program);
+        Feature.PARTICLES.addTo(
+                features, shot.has(Feature.PARTICLES) && !shot.frame().fullSizeParticles());
+        bindBackground(earlier.bind(shot.bind(device.use("shading", features))), shot);
+        device.cover();
+        return new Radiance(radiance);
     }
 
-    private static void bindBackground(Program program, Shot shot) {
+    /** Sets the uniforms of {@code lib/picture.glsl}. */
+    static void bindBackground(Program program, Shot shot) {
         Environment settings = shot.frame().scene().environment();
         float cover = shot.frame().transparentBackground() ? 0 : 1;
         Rgb colour = (settings.background() == Environment.Background.COLOR

@@ -9,7 +9,6 @@ import org.joml.Matrix4f;
 import org.lobesmith.renderer.frame.Frame;
 import org.lobesmith.renderer.gl.Format;
 import org.lobesmith.renderer.gl.Framebuffer;
-import org.lobesmith.renderer.gl.Owner;
 import org.lobesmith.renderer.gl.StreamBuffer;
 import org.lobesmith.renderer.gl.Texture;
 import org.lobesmith.renderer.gl.UniformBlock;
@@ -28,7 +27,7 @@ import org.lobesmith.renderer.view.ShadowViews.Aim;
 import org.lobesmith.renderer.view.Viewpoint;
 
 /** Draws the opaque instances' depth from each shadowed light into one atlas, and keeps it while nothing moves. */
-final class ShadowPass extends Owner {
+final class ShadowPass extends Pass {
     private static final int LARGEST_MAP = 2048;
     private static final int THUMBNAIL_MAP = 512;
     private static final int THUMBNAIL_PIXELS = 160;
@@ -36,24 +35,28 @@ final class ShadowPass extends Owner {
     /** The vec4s of one view in {@code shadows.glsl}. */
     private static final int VIEW_VECTORS = 6;
 
-    private final Device device;
-    private final SurfaceDrawer drawer;
+    private final SurfaceDrawer drawer = own(new SurfaceDrawer());
     private final Texture depth = own(Texture.flat(Format.DEPTH24));
     private final Framebuffer framebuffer = own(new Framebuffer());
     private final StreamBuffer views = own(new StreamBuffer());
     private final Memo<List<?>, ShadowAtlas> drawn = new Memo<>();
 
-    ShadowPass(Device device, SurfaceDrawer drawer) {
-        this.device = device;
-        this.drawer = drawer;
+    ShadowPass(Device device) {
+        super("shadows", device);
     }
 
-    Shadows draw(Shot shot) {
+    @Override
+    boolean isNeeded(Shot shot) {
+        return shot.has(Feature.SHADOWS);
+    }
+
+    @Override
+    Shadows draw(Shot shot, Outputs earlier) {
         Frame frame = shot.frame();
-        List<Box> boxes = shot.opaque().stream().map(Item::bounds).toList();
-        List<Item> casters = casters(shot, boxes);
+        List<Box> boxes = shot.opaque().stream().map(Drawable::bounds).toList();
+        List<Drawable> casters = casters(shot, boxes);
         ShadowViews planner = new ShadowViews(
-                casters.stream().map(Item::bounds).toList(),
+                casters.stream().map(Drawable::bounds).toList(),
                 boxes.stream().reduce(Box::union).orElseThrow(),
                 frame.camera(),
                 frame.aspect());
@@ -65,23 +68,25 @@ final class ShadowPass extends Owner {
             aims.addAll(own);
         }
         int largest = Math.max(frame.width(), frame.height()) <= THUMBNAIL_PIXELS ? THUMBNAIL_MAP : LARGEST_MAP;
-        List<?> casting =
-                casters.stream().map(item -> List.of(item, casting(item, shot))).toList();
+        List<?> casting = casters.stream()
+                .map(caster -> List.of(caster.item(), casting(caster.item(), shot)))
+                .toList();
         ShadowAtlas atlas = drawn.get(
                 List.of(aims, largest, casting), () -> drawAtlas(shot, casters, ShadowAtlas.pack(aims, largest)));
         uploadViews(atlas, shot.projection().viewpoint().eye());
         return new Shadows(depth, ranges);
     }
 
+    @Override
     void forget() {
         drawn.forget();
     }
 
     /** Leaving out a floor saves filling every map with it, and lets the maps close in on what stands there. */
-    private static List<Item> casters(Shot shot, List<Box> boxes) {
-        List<Item> standing = shot.opaque().stream()
-                .filter(item ->
-                        !ShadowViews.isFloor(item.bounds(), boxes, shot.lights().shaped()))
+    private static List<Drawable> casters(Shot shot, List<Box> boxes) {
+        List<Drawable> standing = shot.opaque().stream()
+                .filter(drawable -> !ShadowViews.isFloor(
+                        drawable.bounds(), boxes, shot.lights().shaped()))
                 .toList();
         return standing.isEmpty() ? shot.opaque() : standing;
     }
@@ -93,7 +98,7 @@ final class ShadowPass extends Owner {
                 .toList();
     }
 
-    private ShadowAtlas drawAtlas(Shot shot, List<Item> casters, ShadowAtlas atlas) {
+    private ShadowAtlas drawAtlas(Shot shot, List<Drawable> casters, ShadowAtlas atlas) {
         framebuffer
                 .drawTo(List.of(), depth.resize(atlas.width(), atlas.height()))
                 .clearDepth();

@@ -1,16 +1,17 @@
 package org.lobesmith.renderer.pass;
 
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.lobesmith.renderer.frame.Effect;
 import org.lobesmith.renderer.frame.Frame;
-import org.lobesmith.renderer.frame.View;
 import org.lobesmith.renderer.gl.Program;
 import org.lobesmith.renderer.gpu.Feature;
 import org.lobesmith.renderer.gpu.GpuEnvironment;
 import org.lobesmith.renderer.gpu.GpuMaterials;
-import org.lobesmith.renderer.gpu.GpuScene.Item;
 import org.lobesmith.renderer.gpu.LightList;
+import org.lobesmith.renderer.scene.DirectionalLight;
 import org.lobesmith.renderer.scene.Emitter;
 import org.lobesmith.renderer.scene.Light;
 import org.lobesmith.renderer.view.Projection;
@@ -21,20 +22,41 @@ import org.lobesmith.renderer.view.Projection;
  * @param gain what radiance is multiplied by while it is held in half floats
  * @param lights with the environment's sun at its centre, last of the shaped ones
  * @param key the key light, which need not be among {@code lights}
+ * @param glance whether {@link GlancePass} stands in for lighting, shading and the tone map
  */
 record Shot(
         Frame frame,
         Projection projection,
         int sample,
         float gain,
-        List<Item> opaque,
-        List<Item> transparent,
+        Cast cast,
         List<Emitter> emitters,
         GpuMaterials materials,
         GpuEnvironment environment,
         LightList lights,
         Light key,
-        Set<Feature> features) {
+        Set<Feature> features,
+        boolean glance) {
+    /** The widest step between the normals of a lean G-buffer. */
+    private static final float COARSE_NORMAL_RADIANS = 0.0015f;
+
+    /** This shot for {@link GlancePass}, with a lean G-buffer if no step in its normals can be wider than a pixel. */
+    Shot asGlance() {
+        float pixelMetres = projection.viewpoint().pixelMetresAt(0);
+        Set<Feature> lean = EnumSet.copyOf(features);
+        Feature.LEAN.addTo(
+                lean, !has(Feature.DETAIL) && cast.gentlestRadiusMetres() * COARSE_NORMAL_RADIANS < pixelMetres);
+        return new Shot(
+                frame, projection, sample, gain, cast, emitters, materials, environment, lights, key, lean, true);
+    }
+
+    List<Drawable> opaque() {
+        return cast.opaque();
+    }
+
+    List<Drawable> transparent() {
+        return cast.transparent();
+    }
 
     int width() {
         return projection.region().width();
@@ -52,14 +74,9 @@ record Shot(
         return has(Feature.SKIN) && frame.look().has(Effect.SKIN);
     }
 
-    boolean needsProbes() {
-        return !transparent.isEmpty() || has(Feature.PARTICLES) || frame.view() == View.PROBES;
-    }
-
-    /** Even beside full-size particles, transparent surfaces read the 1/16 buffers to find what is in front of them. */
-    boolean needsParticleBuffers() {
-        return has(Feature.PARTICLES)
-                && (!frame.fullSizeParticles() || !transparent.isEmpty() || frame.view() == View.PARTICLE_DEPTH);
+    /** The light that was lifted out of the environment, from this sample's point of its disc. */
+    Optional<DirectionalLight> sun() {
+        return environment.sunLight(frame.scene().environment(), sample).filter(sun -> has(Feature.ENVIRONMENT));
     }
 
     /** Those of the given features that this shot needs. */

@@ -18,7 +18,6 @@ import org.lobesmith.renderer.gpu.GpuScene;
 import org.lobesmith.renderer.gpu.GpuScene.Item;
 import org.lobesmith.renderer.gpu.LightList;
 import org.lobesmith.renderer.image.Rgb;
-import org.lobesmith.renderer.material.Kind;
 import org.lobesmith.renderer.scene.Box;
 import org.lobesmith.renderer.scene.DirectionalLight;
 import org.lobesmith.renderer.scene.Emitter;
@@ -29,9 +28,6 @@ import org.lobesmith.renderer.view.Region;
 
 /** Uploads what a frame changes, and works out what it needs: its clip planes, its lights and its shader features. */
 final class ShotPlanner extends Owner {
-    /** The instances, by the passes that draw them. One with a slot map can be in both lists. */
-    private record Cast(List<Item> opaque, List<Item> transparent, List<Box> boxes, EnumSet<Feature> features) {}
-
     private final Memo<List<?>, Cast> sorted = new Memo<>();
     private final GpuScene scene;
     private final GpuMaterials materials = own(new GpuMaterials());
@@ -53,9 +49,9 @@ final class ShotPlanner extends Owner {
         Look look = frame.look();
         materials.update(frame.materials(), look);
         List<Item> items = scene.items(frame.scene());
-        Cast cast = sorted.get(List.of(items, materials.surfaces()), () -> sortByKind(items));
-        List<Box> boxes = new ArrayList<>(cast.boxes);
-        Set<Feature> features = EnumSet.copyOf(cast.features);
+        Cast cast = sorted.get(List.of(items, materials.surfaces()), () -> Cast.of(items, materials));
+        List<Box> boxes = new ArrayList<>(cast.boxes());
+        Set<Feature> features = EnumSet.copyOf(cast.features());
         List<Emitter> emitters = frame.scene().emitters().stream()
                 .filter(emitter -> look.has(Effect.PARTICLES) && emitter.particles() > 0)
                 .toList();
@@ -74,7 +70,7 @@ final class ShotPlanner extends Owner {
                         && settings.background() != Environment.Background.COLOR);
 
         List<Light> given = frame.scene().lights();
-        boolean shadows = look.has(Effect.SHADOWS) && !cast.opaque.isEmpty();
+        boolean shadows = look.has(Effect.SHADOWS) && !cast.opaque().isEmpty();
         LightList own = ordered.get(List.of(given, shadows), () -> LightList.of(given, shadows));
         Optional<DirectionalLight> sun = environment.sunLight(settings, 0).filter(found -> ambient);
         LightList lights = sun.map(own::plus).orElse(own);
@@ -91,34 +87,13 @@ final class ShotPlanner extends Owner {
                 Projection.of(frame, region, boxes, sample),
                 sample,
                 gain(look),
-                cast.opaque,
-                cast.transparent,
+                cast,
                 emitters,
                 materials,
                 environment,
                 lights,
                 key,
-                features);
-    }
-
-    private Cast sortByKind(List<Item> items) {
-        List<Item> opaque = new ArrayList<>();
-        List<Item> transparent = new ArrayList<>();
-        List<Box> boxes = new ArrayList<>();
-        EnumSet<Feature> features = EnumSet.noneOf(Feature.class);
-        for (Item item : items) {
-            boxes.add(item.bounds());
-            Set<Kind> kinds = SurfaceDrawer.kinds(item, materials);
-            if (kinds.remove(Kind.TRANSPARENT)) {
-                transparent.add(item);
-            }
-            if (!kinds.isEmpty()) {
-                opaque.add(item);
-                Feature.SKIN.addTo(features, kinds.contains(Kind.SKIN));
-                Feature.HAIR.addTo(features, kinds.contains(Kind.HAIR));
-                Feature.DETAIL.addTo(features, SurfaceDrawer.isDetailed(item, materials));
-            }
-        }
-        return new Cast(opaque, transparent, boxes, features);
+                features,
+                false);
     }
 }

@@ -59,8 +59,9 @@ final class SpriteDrawer extends Owner {
 
     /** Puts the sprite program to use, for a target whose texels each have a depth in {@code sceneDepth}. */
     Program use(Probes probes, Texture sceneDepth, Set<Feature> features) {
-        return probes.bind(device.use("sprite", "sprite", features))
-                .set("uParticles", particles)
+        Program program = device.use("sprite", "sprite", features);
+        probes.bind(program);
+        return program.set("uParticles", particles)
                 .set("uNoise", noise)
                 .set("uSceneDepth", sceneDepth)
                 .set("uFadeShare", FADE_SHARE);

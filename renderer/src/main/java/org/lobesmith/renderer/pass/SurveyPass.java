@@ -10,7 +10,6 @@ import org.lobesmith.renderer.gl.Framebuffer;
 import org.lobesmith.renderer.gl.Framebuffer.Slice;
 import org.lobesmith.renderer.gl.Texture;
 import org.lobesmith.renderer.gpu.Device;
-import org.lobesmith.renderer.gpu.GpuScene.Item;
 import org.lobesmith.renderer.image.Rgb;
 import org.lobesmith.renderer.scene.Vec3;
 import org.lobesmith.renderer.view.Projection;
@@ -19,8 +18,9 @@ import org.lobesmith.renderer.view.Projection;
 final class SurveyPass {
     private SurveyPass() {}
 
-    static Survey draw(Device device, SurfaceDrawer drawer, Shot shot) {
-        try (Framebuffer framebuffer = new Framebuffer();
+    static Survey draw(Device device, Shot shot) {
+        try (SurfaceDrawer drawer = new SurfaceDrawer();
+                Framebuffer framebuffer = new Framebuffer();
                 Texture identity = Texture.flat(Format.RGBA32F).resize(shot.width(), shot.height());
                 Texture appearance = Texture.flat(Format.RGBA32F).resize(shot.width(), shot.height());
                 Texture facing = Texture.flat(Format.RGBA32F).resize(shot.width(), shot.height());
@@ -29,11 +29,11 @@ final class SurveyPass {
                     .drawTo(List.of(Slice.of(identity), Slice.of(appearance), Slice.of(facing)), depth)
                     .clearColours()
                     .clearDepth();
-            List<Item> items = Stream.concat(shot.opaque().stream(), shot.transparent().stream())
+            List<Drawable> all = Stream.concat(shot.opaque().stream(), shot.transparent().stream())
                     .toList();
             drawer.drawOpaque(
                     shot,
-                    items,
+                    all,
                     shot.projection().viewpoint(),
                     features -> shot.bind(device.use("surface", "survey", features)));
             return new Readback(shot.projection(), identity.readFloats(), appearance.readFloats(), facing.readFloats());

@@ -2,47 +2,49 @@ package org.lobesmith.renderer.pass;
 
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import org.lobesmith.renderer.gl.Blending;
 import org.lobesmith.renderer.gl.Framebuffer;
 import org.lobesmith.renderer.gl.Framebuffer.Slice;
-import org.lobesmith.renderer.gl.Owner;
 import org.lobesmith.renderer.gl.Program;
-import org.lobesmith.renderer.gl.Texture;
 import org.lobesmith.renderer.gpu.Device;
 import org.lobesmith.renderer.gpu.Feature;
 
 /** Draws transparent surfaces over the shaded picture, lit by the probes. */
-final class TransparentPass extends Owner {
-    private final Device device;
-    private final SurfaceDrawer drawer;
+final class TransparentPass extends Pass {
+    private final SurfaceDrawer drawer = own(new SurfaceDrawer());
     private final Framebuffer framebuffer = own(new Framebuffer());
 
-    TransparentPass(Device device, SurfaceDrawer drawer) {
-        this.device = device;
-        this.drawer = drawer;
+    TransparentPass(Device device) {
+        super("transparents", device);
+    }
+
+    @Override
+    boolean isNeeded(Shot shot) {
+        return !shot.transparent().isEmpty();
     }
 
     /** The particles are already in the picture; each surface puts back over itself those that lie in front of it. */
-    void draw(Shot shot, Texture radiance, GBuffer gBuffer, Probes probes, @Nullable ParticleBuffers particles) {
-        framebuffer.drawTo(List.of(Slice.of(radiance)), gBuffer.depth());
+    @Override
+    Radiance draw(Shot shot, Outputs earlier) {
+        Radiance radiance = earlier.get(Radiance.class);
+        Probes probes = earlier.get(Probes.class);
+        framebuffer.drawTo(
+                List.of(Slice.of(radiance.texture())),
+                earlier.get(GBuffer.class).depth());
         Memo<Set<Feature>, Program> inUse = new Memo<>();
-        Blending.over(() -> drawer.drawSorted(
-                shot,
-                shot.transparent(),
-                (item, features) -> inUse.get(features, () -> prepare(shot, features, probes, particles))
-                        .set("uGrid", probes.gridFor(item.bounds()))));
+        Blending.over(() -> drawer.drawSorted(shot, shot.transparent(), drawable -> {
+            Set<Feature> features = drawable.style().features();
+            return inUse.get(features, () -> prepare(shot, features, earlier))
+                    .set("uGrid", probes.gridFor(drawable.bounds()));
+        }));
+        return radiance;
     }
 
-    private Program prepare(
-            Shot shot, Set<Feature> surfaceFeatures, Probes probes, @Nullable ParticleBuffers particles) {
+    private Program prepare(Shot shot, Set<Feature> surfaceFeatures, Outputs earlier) {
         Set<Feature> features = shot.needs(Feature.ENVIRONMENT, Feature.PARTICLES);
         features.addAll(surfaceFeatures);
-        Program program = probes.bind(shot.bind(device.use("surface", "transparent", features)));
+        Program program = earlier.bind(shot.bind(device.use("surface", "transparent", features)));
         shot.environment().bindHarmonics(program, shot.frame().scene().environment());
-        if (particles != null) {
-            particles.bind(program);
-        }
         return program;
     }
 }

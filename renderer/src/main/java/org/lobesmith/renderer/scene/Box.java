@@ -44,7 +44,12 @@ public record Box(Vec3 min, Vec3 max) {
 
     /** How far a point is from the box; 0 inside it. */
     public float distanceTo(Vec3 point) {
-        return point.max(min).min(max).minus(point).length();
+        return min.minus(point).max(point.minus(max)).max(Vec3.ZERO).length();
+    }
+
+    /** How far a point is from the farthest corner. */
+    public float farthestFrom(Vec3 point) {
+        return max.minus(point).max(point.minus(min)).length();
     }
 
     public Box union(Box other) {

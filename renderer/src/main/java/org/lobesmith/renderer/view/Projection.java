@@ -27,7 +27,7 @@ public record Projection(Viewpoint viewpoint, Region region, Vec3 cornerRay, Vec
         float far = camera.distance();
         for (Box box : boxes) {
             nearest = Math.min(nearest, box.distanceTo(camera.position()));
-            far = Math.max(far, box.centre().minus(camera.position()).length() + box.radius());
+            far = Math.max(far, box.farthestFrom(camera.position()));
         }
         float pixel = 2 * camera.tanHalfFovY() / frame.height();
         float cornerLength = (float) Math.hypot(1, pixel * Math.hypot(frame.width(), frame.height()) / 2);

@@ -2,7 +2,6 @@ package org.lobesmith.renderer.view;
 
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
-import org.lobesmith.renderer.scene.Box;
 import org.lobesmith.renderer.scene.Camera;
 import org.lobesmith.renderer.scene.Vec3;
 
@@ -33,8 +32,8 @@ public record Viewpoint(
                 far);
     }
 
-    /** The width of a pixel at the nearest point of a box. */
-    public float pixelMetresAt(Box box) {
-        return perspective ? pixelMetres * Math.max(near, box.distanceTo(eye)) : pixelMetres;
+    /** The width of a pixel at a distance from the eye. */
+    public float pixelMetresAt(float distance) {
+        return perspective ? pixelMetres * Math.max(near, distance) : pixelMetres;
     }
 }

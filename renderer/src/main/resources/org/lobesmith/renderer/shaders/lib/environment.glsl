@@ -43,7 +43,8 @@ Reflection reflectEnvironment(Reflector surface) {
     vec3 v = surface.v;
 
     Reflection sum = Reflection(vec3(0.0), vec3(0.0));
-    for (int index = 0; index < count; index++) {
+    int index = 0;
+    do {
         uvec2 drawn = texelFetch(uLobeSamples, ivec2(first + index, int(surface.lobeId)), 0).rg;
         vec2 q = unpackUnorm2x16(drawn.x) * 2.0 - 1.0;
         vec4 paint = unpackUnorm4x8(drawn.y);
@@ -61,7 +62,7 @@ Reflection reflectEnvironment(Reflector surface) {
             sum.specular += light;
             sum.grazing += light * F_SchlickWeight(VoH);
         }
-    }
+    } while (++index < count);
     vec3 scale = uEnvironmentColour / float(count);
     return Reflection(sum.specular * scale, sum.grazing * scale);
 }

@@ -3,9 +3,8 @@
 #include "lib/tables.glsl"
 #include "lib/gbuffer-layout.glsl"
 
-uniform sampler2D uAlbedoAndSlot;
-uniform sampler2D uNormal;
-uniform sampler2D uDetail;
+uniform usampler2D uSlotAndNormal;
+uniform sampler2DArray uSurfaceLayers; // albedo; detail
 uniform sampler2D uDepth;
 
 struct Pixel {
@@ -32,21 +31,25 @@ float storedDepth(ivec2 at) {
 }
 
 int slotAt(ivec2 at) {
-    return int(texelFetch(uAlbedoAndSlot, at, 0).a * 255.0 + 0.5);
+    return int(texelFetch(uSlotAndNormal, at, 0).r & 255u);
+}
+
+vec3 coarseNormalAt(ivec2 at) {
+    return decodeNormal(StoredNormal(texelFetch(uSlotAndNormal, at, 0).r, NO_FINE_BITS));
 }
 
 // A caller pays only for the fields that it uses.
 Pixel readPixel(ivec2 at) {
-    vec4 albedoAndSlot = texelFetch(uAlbedoAndSlot, at, 0);
-    vec2 normal = texelFetch(uNormal, at, 0).rg;
-    vec4 detail = WITH_DETAIL || WITH_HAIR ? texelFetch(uDetail, at, 0) : PLAIN_DETAIL;
+    uint slotAndNormal = texelFetch(uSlotAndNormal, at, 0).r;
+    vec4 albedo = WITH_LEAN ? vec4(NO_FINE_BITS) : texelFetch(uSurfaceLayers, ivec3(at, 0), 0);
+    vec4 detail = WITH_DETAIL || WITH_HAIR ? texelFetch(uSurfaceLayers, ivec3(at, 1), 0) : PLAIN_DETAIL;
 
     Pixel pixel;
-    pixel.slot = int(albedoAndSlot.a * 255.0 + 0.5);
+    pixel.slot = int(slotAndNormal & 255u);
     pixel.word = wordOf(pixel.slot);
-    pixel.albedo = albedoAndSlot.rgb * albedoAndSlot.rgb;
+    pixel.albedo = WITH_LEAN ? settingsOf(pixel.slot).albedo : albedo.rgb * albedo.rgb;
     pixel.hairColour = pixel.albedo;
-    pixel.normal = decodeNormal(normal);
+    pixel.normal = decodeNormal(StoredNormal(slotAndNormal, isHair(pixel.word) ? NO_FINE_BITS : albedo.a));
     pixel.tangent = lobesmithUprightTangent(pixel.normal);
     pixel.roughness = roughnessOf(pixel.word, WITH_DETAIL ? decodeRoughnessOffset(detail.g) : 0.0);
     pixel.occlusion = detail.r;
@@ -57,7 +60,7 @@ Pixel readPixel(ivec2 at) {
     if (isHair(pixel.word)) {
         pixel.albedo *= decodeGain(detail.a);
         pixel.hairColour = decodeHairColour(detail.rg);
-        pixel.roughness = decodeHairRoughness(normal);
+        pixel.roughness = albedo.a;
         pixel.occlusion = 1.0;
     }
     return pixel;

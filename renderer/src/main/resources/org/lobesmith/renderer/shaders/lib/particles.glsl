@@ -2,8 +2,8 @@
 #include "lib/view.glsl"
 
 uniform sampler2D uFarthest;
-uniform sampler2DArray uSlabColours;
-uniform sampler2DArray uSlabMoments; // sums of w z, w z^2 and w, with z from -1 to 1 across the slab
+// Each slab's colour, then each slab's sums of w z, w z^2 and w, with z from -1 to 1 across the slab.
+uniform sampler2DArray uSlabs;
 uniform sampler2D uMerged;
 uniform vec2 uSlabRanges[SLABS]; // the middle of each slab and half its depth, farthest first
 uniform vec2 uParticleRange; // the depths between which any particle lies
@@ -34,9 +34,9 @@ vec4 over(vec4 front, vec4 back) {
 vec4 particlesInFront(vec2 uv, float depth, float drawnDepth, int slabs) {
     vec4 sum = vec4(0.0);
     for (int slab = 0; slab < slabs; slab++) {
-        vec2 distribution = depthDistribution(textureLod(uSlabMoments, vec3(uv, slab), 0.0), slab);
+        vec2 distribution = depthDistribution(textureLod(uSlabs, vec3(uv, SLABS + slab), 0.0), slab);
         float share = min(shareInFront(distribution, depth) / shareInFront(distribution, drawnDepth), 1.0);
-        sum = over(textureLod(uSlabColours, vec3(uv, slab), 0.0) * share, sum);
+        sum = over(textureLod(uSlabs, vec3(uv, slab), 0.0) * share, sum);
     }
     return sum;
 }

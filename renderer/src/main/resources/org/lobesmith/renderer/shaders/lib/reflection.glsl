@@ -19,6 +19,7 @@ struct Reflection {
     vec3 grazing;
 };
 
+// The view need only be of about unit length.
 Reflector reflectorOf(Word word, float roughness, vec3 normal, vec3 tangent, vec3 view) {
     vec3 bitangent = cross(normal, tangent);
     vec3 v = lobesmithAboveSurface(vec3(dot(view, tangent), dot(view, bitangent), dot(view, normal)));
@@ -48,11 +49,13 @@ float visibility(Reflector surface, vec3 l, float sumSquared) {
 void addHighlight(inout Reflection sum, Reflector surface, vec3 l, vec3 colour, float share) {
     vec3 h = l + surface.v;
     float sumSquared = (h.x * h.x + h.y * h.y) + h.z * h.z;
+    float white = F_SchlickWeight(0.5 * sqrt(sumSquared));
+    float seen = visibility(surface, l, sumSquared) * share;
     vec4 paint = lobesmithPaint(surface.lobeId, h, surface.stretch);
-    float weight = paint.a * visibility(surface, l, sumSquared) * share;
+    float weight = paint.a * seen;
     vec3 light = paint.rgb * colour;
     sum.specular += light * weight;
-    sum.grazing += light * (weight * F_SchlickWeight(0.5 * sqrt(sumSquared)));
+    sum.grazing += light * (weight * white);
 }
 
 vec3 coloured(Reflection reflection, vec3 specularColour) {

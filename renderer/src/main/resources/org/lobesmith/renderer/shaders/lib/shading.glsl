@@ -47,7 +47,7 @@ float lobesmithSigma(float lobeId, vec3 k, float stretch) {
 
 // Height-correlated Smith masking over 4 NoL NoV (Heitz 2014, equation 99).
 float V_Smith(float NoL, float NoV, float sigmaL, float sigmaV) {
-    return 0.25 / (sigmaV * NoL + (sigmaL - NoL) * NoV);
+    return 0.25 / ((sigmaV - NoV) * NoL + sigmaL * NoV);
 }
 
 // The weight of white in Schlick's 1994 Fresnel term.

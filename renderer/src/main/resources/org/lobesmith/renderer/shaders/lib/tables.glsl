@@ -1,8 +1,7 @@
 // Bungie's chain: an 8-bit slot looks up a word, and each ID in the word looks up a texture.
 
-uniform usampler2D uWords;
 // Small tables share a texture, a row each, to stay within macOS's 16 samplers: tints and roughness by ID, then by slot
-// the settings that a game would keep with its meshes.
+// the word and the settings that a game would keep with its meshes.
 uniform sampler2D uTables;
 uniform sampler2DArray uLobes;
 uniform sampler2DArray uMasking;
@@ -17,7 +16,7 @@ struct Word {
 };
 
 Word wordOf(int slot) {
-    int bits = int(texelFetch(uWords, ivec2(slot, 0), 0).r);
+    int bits = int(texelFetch(uTables, ivec2(slot, 2), 0).a);
     int above = bits >> ROUGHNESS_BITS;
     return Word(
         bits & ((1 << ROUGHNESS_BITS) - 1),
@@ -56,8 +55,9 @@ struct Settings {
 };
 
 Settings settingsOf(int slot) {
-    vec4 colour = texelFetch(uTables, ivec2(slot, 2), 0);
+    vec3 albedo = texelFetch(uTables, ivec2(slot, 2), 0).rgb;
     vec4 frame = texelFetch(uTables, ivec2(slot, 3), 0);
     vec4 depths = texelFetch(uTables, ivec2(slot, 4), 0);
-    return Settings(colour.rgb, colour.a, int(frame.x), frame.y, frame.z, frame.w, depths.rgb, depths.a);
+    float opacity = texelFetch(uTables, ivec2(slot, 5), 0).a;
+    return Settings(albedo, opacity, int(frame.x), frame.y, frame.z, frame.w, depths.rgb, depths.a);
 }

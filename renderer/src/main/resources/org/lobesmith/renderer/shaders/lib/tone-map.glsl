@@ -9,7 +9,10 @@ const float SHOULDER = 0.6;
 // Compresses the strongest channel and scales the others with it, so that hue never shifts. Only what is far too bright
 // pales towards white, which keeps a painted highlight's colour for as long as it can.
 vec3 toneMap(vec3 colour) {
-    float peak = max(maxOf(colour), SHOULDER);
+    float peak = maxOf(colour);
+    if (peak <= SHOULDER) {
+        return colour;
+    }
     float shown = 1.0 - square(1.0 - SHOULDER) / (peak + 1.0 - 2.0 * SHOULDER);
     return mix(vec3(shown), colour * (shown / peak), 1.0 / (1.0 + 0.08 * (peak - shown)));
 }

@@ -3,8 +3,8 @@
 #include "lib/gbuffer-layout.glsl"
 #include "lib/hair.glsl"
 
-layout(location = 0) out vec4 oAlbedoAndSlot;
-layout(location = 1) out vec2 oNormal;
+layout(location = 0) out uint oSlotAndNormal;
+layout(location = 1) out vec4 oAlbedo;
 layout(location = 2) out vec4 oDetail;
 
 // The lighting pass multiplies albedo by the diffuse term, so dividing the highlights by it lets them ride along.
@@ -23,7 +23,7 @@ void foldHair(inout Surface surface, Word word) {
     vec3 folded = colour + highlights * surface.occlusion / hairDiffuse(surface.normal, l);
     // Hair that lies right for the band also mirrors its surroundings more sharply.
     float inBand = 1.0 - luminance(colour) / max(luminance(folded), 1e-4);
-    oNormal = withHairRoughness(oNormal, roughness * (1.0 - 0.15 * saturate(inBand)));
+    oAlbedo.a = roughness * (1.0 - 0.15 * saturate(inBand));
     oDetail.rg = encodeHairColour(colour, pixelNoise(gl_FragCoord.xy));
     oDetail.a = encodeGain(maxOf(folded));
     surface.albedo = folded / decodeGain(oDetail.a);
@@ -35,19 +35,21 @@ void main() {
     if (WITH_HOLES && (isHole(surface.alpha, word) || word.kind == KIND_TRANSPARENT)) {
         discard;
     }
-    oNormal = encodeNormal(surface.normal);
+    StoredNormal normal = encodeNormal(surface.normal);
+    oSlotAndNormal = uint(surface.slot) | normal.coarse;
+    oAlbedo.a = normal.fine;
     oDetail = PLAIN_DETAIL;
     if (WITH_DETAIL) {
         oDetail.rg = vec2(surface.occlusion, encodeRoughnessOffset(surface.roughnessOffset));
         if (WITH_HAIR && word.kind == KIND_HAIR) {
             foldHair(surface, word);
+            normal.fine = NO_FINE_BITS;
         }
         // Upright swings round near the poles, so the angle is taken from the normal as it will be read back.
-        oNormal = round(oNormal * 65535.0) / 65535.0;
-        vec3 stored = decodeNormal(oNormal);
+        vec3 stored = decodeNormal(normal);
         vec3 upright = lobesmithUprightTangent(stored);
         vec2 angle = encodeAngle(vec2(dot(surface.tangent, upright), dot(surface.tangent, cross(stored, upright))));
         oDetail.ba = vec2(angle.x, WITH_HAIR && word.kind == KIND_HAIR ? oDetail.a : angle.y);
     }
-    oAlbedoAndSlot = vec4(sqrt(surface.albedo), float(surface.slot) / 255.0);
+    oAlbedo.rgb = sqrt(surface.albedo);
 }

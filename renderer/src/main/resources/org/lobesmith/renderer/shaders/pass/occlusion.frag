@@ -20,7 +20,7 @@ void main() {
         return;
     }
     vec3 position = rayThrough(vec2(at) + 0.5) * depth;
-    vec3 normal = decodeNormal(texelFetch(uNormal, at, 0).rg);
+    vec3 normal = coarseNormalAt(at);
     float reachSquared = square(1.6 * uRadiusPixels * uPixelMetres * depth);
 
     // Each texel of a 2 x 2 block takes every fourth tap of one spiral.

@@ -6,7 +6,7 @@ out vec4 oColour;
 void main() {
     oColour = vec4(0.0);
     for (int slab = 0; slab < SLABS; slab++) {
-        oColour = over(texelFetch(uSlabColours, ivec3(gl_FragCoord.xy, slab), 0), oColour);
+        oColour = over(texelFetch(uSlabs, ivec3(gl_FragCoord.xy, slab), 0), oColour);
     }
     oColour.rgb = storable(oColour.rgb);
 }

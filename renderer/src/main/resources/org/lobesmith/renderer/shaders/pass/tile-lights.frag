@@ -1,7 +1,6 @@
 // One word of one tile's mask: a bit for each of 32 lights whose range touches the capsule around the tile's surfaces.
 #include "lib/lights.glsl"
-
-uniform sampler2D uDepthRanges;
+#include "lib/tiles.glsl"
 
 out uint oMask;
 
@@ -19,10 +18,10 @@ bool touches(vec4 place, Capsule capsule) {
 }
 
 void main() {
-    int tilesDown = textureSize(uDepthRanges, 0).y;
+    int tilesDown = tileCounts().y;
     int word = int(gl_FragCoord.y) / tilesDown;
     ivec2 tile = ivec2(gl_FragCoord.xy) - ivec2(0, word * tilesDown);
-    vec2 range = texelFetch(uDepthRanges, tile, 0).rg;
+    vec2 range = depthRange(tile);
     vec3 ray = rayThrough((vec2(tile) + 0.5) * float(TILE));
     Capsule capsule = Capsule(ray, ray / dot(ray, ray), range, range.y * uPixelMetres * float(TILE) * 0.7072);
 

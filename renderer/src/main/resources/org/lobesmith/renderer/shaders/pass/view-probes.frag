@@ -7,6 +7,6 @@ out vec4 oValue;
 
 void main() {
     ivec2 at = ivec2(gl_FragCoord.xy);
-    float clay = 0.015 + 0.05 * abs(dot(readPixel(at).normal, normalize(uUp - uForward)));
+    float clay = 0.015 + 0.05 * abs(dot(coarseNormalAt(at), normalize(uUp - uForward)));
     oValue = storedDepth(at) == BACKGROUND ? vec4(0.0, 0.0, 0.0, uBackgroundCover) : vec4(vec3(clay * uGain), 1.0);
 }
