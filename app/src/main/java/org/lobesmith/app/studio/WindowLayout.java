@@ -59,14 +59,20 @@ final class WindowLayout {
         holdSizeWhileOpening();
         stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
         stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
-        stage.setMaximized(settings.isOn("window.maximized"));
-        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> restore());
+
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> {
+            // Asked for any sooner, it is lost under X11.
+            stage.setMaximized(settings.isOn("window.maximized"));
+            restore();
+        });
         rememberWindowOnceSettled();
         for (Split split : splits) {
             // Only a size that the user has dragged is theirs; the others keep following the window.
             split.pane.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
                 if (event.getTarget() instanceof Node node && isDivider(node, split.pane)) {
-                    split.size().ifPresent(size -> settings.put("layout." + split.name, Math.round(size)));
+                    split.size().stream()
+                            .filter(size -> Math.abs(size - wantedSize(split)) > 2)
+                            .forEach(size -> settings.put("layout." + split.name, Math.round(size)));
                 }
             });
             // Later, because a split pane moves its own dividers in the layout that follows a resize.
@@ -97,10 +103,13 @@ final class WindowLayout {
 
     private void restore(Split split) {
         if (split.size().isPresent()) {
-            double size = settings.number("layout." + split.name, split.defaultForLength.applyAsDouble(split.length()));
-            double share = size / split.length();
+            double share = wantedSize(split) / split.length();
             split.pane.setDividerPosition(split.divider, split.fromEnd ? 1 - share : share);
         }
+    }
+
+    private double wantedSize(Split split) {
+        return settings.number("layout." + split.name, split.defaultForLength.applyAsDouble(split.length()));
     }
 
     /** A window that is being maximised grows before it says so, and that size is not the one to come back to. */

@@ -38,6 +38,10 @@ class WindowTest extends StudioTestBase {
         drag(divider).moveBy(40, 0).drop();
         await("the drag", () -> Math.abs(widthOf("#leftColumn") - 310) < 4);
 
+        assertThat(editor.settings().get("layout.right"))
+                .as("the dock that was not dragged")
+                .isEmpty();
+
         command("Large lobe canvas");
         await("the large canvas", () -> widthOf("#rightColumn") > 650);
         command("Viewport only");

@@ -67,7 +67,7 @@ record Additions(Box bounds, Camera camera) {
                 .with(smoke -> smoke.particles(300)
                         .sprite(Emitter.Sprite.SMOKE)
                         .color(Rgb.grey(0.6f))
-                        .opacity(0.02f)
+                        .opacity(0.012f)
                         .lifetimeSeconds(5)
                         .growth(3));
     }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.control.Alert;
+import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -119,6 +120,9 @@ public final class WindowDialogs implements Dialogs {
         alert.setHeaderText(heading);
         alert.getDialogPane().setPrefWidth(460);
         alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
+        // At one size, the longest label would be cut short.
+        buttons.forEach(
+                button -> ButtonBar.setButtonUniformSize(alert.getDialogPane().lookupButton(button), false));
         return alert;
     }
 

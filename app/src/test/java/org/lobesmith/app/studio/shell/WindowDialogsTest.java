@@ -8,6 +8,7 @@ import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import org.lobesmith.app.studio.StudioTestBase;
 
@@ -41,6 +42,18 @@ class WindowDialogsTest extends StudioTestBase {
                 .isEmpty();
         assertThat(answer(real -> real.askText("Name", "Side"), () -> pressInDialog("Cancel")))
                 .isEmpty();
+    }
+
+    @Test
+    void aLongChoiceIsShownWhole() {
+        assertThat(answer(real -> real.choose("How?", "", "As the environment", "As a lobe"), () -> {
+                    assertThat(fromFx(() -> lookup(".dialog-pane .button .text").queryAllAs(Text.class).stream()
+                                    .map(Text::getText)
+                                    .toList()))
+                            .containsExactlyInAnyOrder("As the environment", "As a lobe", "Cancel");
+                    pressInDialog("As a lobe");
+                }))
+                .contains("As a lobe");
     }
 
     private Optional<String> answer(Function<Dialogs, Optional<String>> question, Runnable user) {
