@@ -10,11 +10,14 @@ import org.lobesmith.renderer.material.Disc;
 import org.lobesmith.renderer.material.Painting;
 
 /**
- * Covers the connected patch that looks like the clicked texel, and its border, so that no dark seam is left. With
+ * Covers the connected patch that looks like the clicked texel, and the soft edge around it, so that no seam is left. With
  * radial symmetry it covers every ring that the patch touches.
  */
 final class Flood extends Mark {
     private static final int SIZE = Painting.SIZE;
+
+    /** A change of lightness from one texel to the next that makes an edge, and not a gradient. */
+    private static final double EDGE = 0.02;
 
     private final FloatBuffer rgb;
     private final float white;
@@ -51,20 +54,27 @@ final class Flood extends Mark {
         reached[seed] = true;
         while (count > 0) {
             int texel = waiting[--count];
-            int column = texel % SIZE;
-            int row = texel / SIZE;
-
             for (int side = 0; side < 4; side++) {
-                int nextColumn = clamp(0, SIZE - 1, column + (side == 0 ? 1 : side == 1 ? -1 : 0));
-                int nextRow = clamp(0, SIZE - 1, row + (side == 2 ? 1 : side == 3 ? -1 : 0));
-                int next = nextRow * SIZE + nextColumn;
-
-                if (!reached[next] && Disc.contains(next) && alike(seed, next)) {
+                int next = beside(texel, side);
+                if (!reached[next] && Disc.contains(next) && spreads(seed, texel, next, beside(next, side))) {
                     reached[next] = true;
                     waiting[count++] = next;
                 }
             }
         }
+    }
+
+    /** Past the tolerance it only climbs, and stops short of the top, so it never crosses a line. */
+    private boolean spreads(int seed, int from, int to, int beyond) {
+        double here = unlikeness(seed, from);
+        double there = unlikeness(seed, to);
+        return Math.max(here, there) <= tolerance || (there > here && unlikeness(seed, beyond) > there + EDGE);
+    }
+
+    private static int beside(int texel, int side) {
+        int column = clamp(0, SIZE - 1, texel % SIZE + (side == 0 ? 1 : side == 1 ? -1 : 0));
+        int row = clamp(0, SIZE - 1, texel / SIZE + (side == 2 ? 1 : side == 3 ? -1 : 0));
+        return row * SIZE + column;
     }
 
     private IntStream patch() {
@@ -80,13 +90,12 @@ final class Flood extends Mark {
         }
     }
 
-    private boolean alike(int first, int second) {
+    private double unlikeness(int first, int second) {
+        double largest = 0;
         for (int channel = 0; channel < 3; channel++) {
-            if (Math.abs(lightness(3 * first + channel) - lightness(3 * second + channel)) > tolerance) {
-                return false;
-            }
+            largest = Math.max(largest, Math.abs(lightness(3 * first + channel) - lightness(3 * second + channel)));
         }
-        return true;
+        return largest;
     }
 
     /** Roughly as the canvas shows it. */

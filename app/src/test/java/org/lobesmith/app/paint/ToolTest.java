@@ -9,6 +9,7 @@ import java.util.function.BiFunction;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lobesmith.app.document.Lobe;
@@ -92,16 +93,17 @@ class ToolTest {
         assertThat(level(line.result().lobe(), 0.75f, 0)).isEqualTo(1);
     }
 
-    @Test
-    void fillStaysInsideAnEllipse() {
-        Lobe outline = use(Tool.ELLIPSE, BLANK, HARD.withSize(6), -0.6f, -0.3f, 0.6f, 0.3f);
-        assertThat(List.of(level(outline, 0.6f, 0), level(outline, 0, -0.3f), level(outline, 0, 0)))
-                .containsExactly(1f, 1f, 0f);
+    @ParameterizedTest
+    @CsvSource({"2, 1", "6, 1", "16, 0.6", "24, 0"})
+    void fillStaysInsideAnEllipseAndLeavesNoSeam(float size, float hardness) {
+        Lobe outline = use(Tool.ELLIPSE, BLANK, HARD.withSize(size).withHardness(hardness), -0.6f, -0.3f, 0.6f, 0.3f);
+        assertThat(List.of(level(outline, 0.6f, 0), level(outline, 0, -0.3f))).allMatch(level -> level > 0.9f);
+        assertThat(level(outline, 0, 0)).isZero();
 
         Lobe filled = use(Tool.FILL, outline, HARD, 0.1f, 0.1f);
 
         for (float x = 0; x < 0.6f; x += 0.004f) {
-            assertThat(level(filled, x, 0)).isGreaterThan(0.95f);
+            assertThat(level(filled, x, 0)).isGreaterThan(0.9f);
         }
         assertThat(level(filled, 0, 0.5f)).isZero();
     }
