@@ -18,6 +18,7 @@ import static org.lwjgl.opengl.GL41C.glCreateProgram;
 import static org.lwjgl.opengl.GL41C.glCreateShader;
 import static org.lwjgl.opengl.GL41C.glDeleteProgram;
 import static org.lwjgl.opengl.GL41C.glDeleteShader;
+import static org.lwjgl.opengl.GL41C.glDetachShader;
 import static org.lwjgl.opengl.GL41C.glGetActiveUniformName;
 import static org.lwjgl.opengl.GL41C.glGetActiveUniformsi;
 import static org.lwjgl.opengl.GL41C.glGetProgramInfoLog;
@@ -57,8 +58,7 @@ public final class Program implements GlObject {
     private final Map<String, Integer> units = new HashMap<>();
 
     public Program(String name, String vertexSource, String fragmentSource) {
-        String log = compile(GL_VERTEX_SHADER, vertexSource) + compile(GL_FRAGMENT_SHADER, fragmentSource);
-        glLinkProgram(id);
+        String log = link(compile(GL_VERTEX_SHADER, vertexSource), compile(GL_FRAGMENT_SHADER, fragmentSource));
         if (glGetProgrami(id, GL_LINK_STATUS) == GL_FALSE) {
             log += glGetProgramInfoLog(id);
             close();
@@ -75,14 +75,26 @@ public final class Program implements GlObject {
         }
     }
 
-    private String compile(int stage, String source) {
+    private static int compile(int stage, String source) {
         int shader = glCreateShader(stage);
         glShaderSource(shader, source);
         glCompileShader(shader);
-        String log = glGetShaderInfoLog(shader);
-        glAttachShader(id, shader);
-        glDeleteShader(shader);
-        return log;
+        return shader;
+    }
+
+    /** Returns the compiler's log. A driver keeps megabytes for each shader until it is both detached and deleted. */
+    private String link(int... shaders) {
+        for (int shader : shaders) {
+            glAttachShader(id, shader);
+        }
+        glLinkProgram(id);
+        StringBuilder log = new StringBuilder();
+        for (int shader : shaders) {
+            log.append(glGetShaderInfoLog(shader));
+            glDetachShader(id, shader);
+            glDeleteShader(shader);
+        }
+        return log.toString();
     }
 
     private void assignSamplerUnits() {

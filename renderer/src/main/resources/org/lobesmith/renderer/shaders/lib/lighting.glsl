@@ -54,27 +54,27 @@ void addSurfaceLight(vec3 l, vec3 colour, float share) {
 
 // The hot loop of a scene with many lights.
 void addPlainLight(int index) {
-    vec4 place = uLights[index].place;
+    vec4 place = placeOf(index);
     vec3 offset = place.x * toFrame[0] + (place.y * toFrame[1] + (place.z * toFrame[2] + toFrame[3]));
     float distanceSquared = dot(offset, offset);
     if (isHair(pixel.word)) {
         vec4 arrival = arrivalFrom(place, position, 0.0);
-        addHairLight(index, arrival.xyz, uLights[index].colour.rgb * arrival.w);
+        addHairLight(index, arrival.xyz, colourOf(index) * arrival.w);
     } else if (offset.z > 0.0 && distanceSquared * place.w < 1.0) {
         float inverseDistance = inversesqrt(distanceSquared);
         vec3 l = offset * inverseDistance;
-        addSurfaceLight(l, uLights[index].colour.rgb, square(rangeWindow(distanceSquared, place.w) * inverseDistance));
+        addSurfaceLight(l, colourOf(index), square(rangeWindow(distanceSquared, place.w) * inverseDistance));
     }
 }
 
 void addShapedLight(int index) {
-    LightShape shape = uLightShapes[index];
-    vec4 arrival = arrivalFrom(uLights[index].place, position, 0.0);
+    LightShape shape = shapeOf(index);
+    vec4 arrival = arrivalFrom(placeOf(index), position, 0.0);
     float share = arrival.w * coneShare(shape, arrival.xyz) * (index == int(uAmbientIndex) ? occlusion : 1.0);
-    vec3 illuminance = uLights[index].colour.rgb * share;
+    vec3 illuminance = colourOf(index) * share;
     vec3 l = toTangentFrame(reflector, arrival.xyz);
     bool hair = isHair(pixel.word);
-    bool shadowed = WITH_SHADOWS && shape.viewCount > 0.0;
+    bool shadowed = WITH_SHADOWS && shape.viewCount > 0;
     if (share > 0.0 && (hair || l.z > 0.0)) {
         if (shadowed) {
             illuminance *= surfaceShadow(shape, position, pixel.normal, l.z, hair ? max(settings.hairShadowMetres, 1e-9) : 0.0);

@@ -1,27 +1,36 @@
 // Punctual lights. Shaped ones (directional, spot, shadowed) come first, and plain point lights from uFirstPlain.
 #include "lib/view.glsl"
 
-struct Light {
-    vec4 place; // position and 1 / range^2, or the direction towards a directional light and -1
-    vec4 colour;
-};
-
-struct LightShape {
-    vec4 cone; // dot(l, xyz) + w ramps from 0 at the outer angle to 1 at the inner
-    float firstView;
-    float viewCount;
-    float tanHalfSoftness;
-    float unused;
-};
-
+// These are plain arrays, because a driver keeps a record of every member of every element of an array of structs.
 layout(std140) uniform Lights {
-    Light uLights[MAX_LIGHTS];
+    vec4 uLights[2 * MAX_LIGHTS];
 };
 
 layout(std140) uniform LightShapes {
     vec4 uWordBounds[MAX_LIGHTS / 32]; // a place whose range holds those of 32 plain lights
-    LightShape uLightShapes[MAX_SHAPED_LIGHTS];
+    vec4 uLightShapes[2 * MAX_SHAPED_LIGHTS];
 };
+
+struct LightShape {
+    vec4 cone; // dot(l, xyz) + w ramps from 0 at the outer angle to 1 at the inner
+    int firstView;
+    int viewCount;
+    float tanHalfSoftness;
+};
+
+// A position and 1 / range^2, or the direction towards a directional light and -1.
+vec4 placeOf(int light) {
+    return uLights[2 * light];
+}
+
+vec3 colourOf(int light) {
+    return uLights[2 * light + 1].rgb;
+}
+
+LightShape shapeOf(int light) {
+    vec4 shadows = uLightShapes[2 * light + 1];
+    return LightShape(uLightShapes[2 * light], int(shadows.x), int(shadows.y), shadows.z);
+}
 
 // The root of the window of Karis 2013, which takes inverse-square light to nothing at the range.
 float rangeWindow(float distanceSquared, float inverseRangeSquared) {

@@ -8,12 +8,18 @@ struct ShadowView {
     float texelMetres; // times w
     float metresPerStored; // times w^2
     float perspective;
-    vec2 unused;
 };
 
 layout(std140) uniform ShadowViews {
-    ShadowView uShadowViews[MAX_SHADOW_VIEWS];
+    vec4 uShadowViews[6 * MAX_SHADOW_VIEWS];
 };
+
+ShadowView shadowView(int index) {
+    int at = 6 * index;
+    mat4 toView = mat4(uShadowViews[at], uShadowViews[at + 1], uShadowViews[at + 2], uShadowViews[at + 3]);
+    vec4 tile = uShadowViews[at + 4];
+    return ShadowView(toView, tile.xy, tile.z, tile.w, uShadowViews[at + 5].x, uShadowViews[at + 5].y);
+}
 
 uniform sampler2D uShadowAtlas;
 
@@ -36,13 +42,13 @@ struct ShadowPoint {
 // Finds the first view that holds the point, once it has been moved by `texels` along a direction. Levels of detail
 // differ between the camera and the light by up to a pixel, so a texel never counts as less than that.
 ShadowPoint findShadowPoint(LightShape shape, vec3 position, vec3 direction, float texels) {
-    int index = int(shape.firstView);
-    int last = index + int(shape.viewCount) - 1;
-    vec4 seen = uShadowViews[index].toView * vec4(position, 1.0);
+    int index = shape.firstView;
+    int last = index + shape.viewCount - 1;
+    vec4 seen = shadowView(index).toView * vec4(position, 1.0);
     while (index < last && max(abs(seen.x), abs(seen.y)) >= seen.w * SHADOW_USED_SHARE) {
-        seen = uShadowViews[++index].toView * vec4(position, 1.0);
+        seen = shadowView(++index).toView * vec4(position, 1.0);
     }
-    ShadowView view = uShadowViews[index];
+    ShadowView view = shadowView(index);
     ShadowPoint point;
     point.mapped = max(abs(seen.x), abs(seen.y)) < seen.w * SHADOW_USED_SHARE;
     point.texelMetres = view.texelMetres * seen.w;

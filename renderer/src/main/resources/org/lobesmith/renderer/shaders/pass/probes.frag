@@ -53,18 +53,18 @@ void main() {
 
     light = noHarmonics();
     for (int each = 0; WITH_SHAPED_LIGHTS && each < int(uShapedCount); each++) {
-        LightShape shape = uLightShapes[each];
-        vec4 arrival = arrivalFrom(uLights[each].place, position, nearest);
+        LightShape shape = shapeOf(each);
+        vec4 arrival = arrivalFrom(placeOf(each), position, nearest);
         float share = arrival.w * coneShare(shape, arrival.xyz);
-        if (WITH_SHADOWS && shape.viewCount > 0.0 && share > 0.0) {
+        if (WITH_SHADOWS && shape.viewCount > 0 && share > 0.0) {
             share *= cellShadow(shape, position, grid.cell);
         }
-        gather(arrival.xyz, uLights[each].colour.rgb * share, away);
+        gather(arrival.xyz, colourOf(each) * share, away);
     }
     for (int each = int(uFirstPlain); WITH_PLAIN_LIGHTS && each < int(uFirstPlain + uPlainCount); each++) {
-        vec4 arrival = arrivalFrom(uLights[each].place, position, nearest);
+        vec4 arrival = arrivalFrom(placeOf(each), position, nearest);
         if (arrival.w > 0.0) {
-            gather(arrival.xyz, uLights[each].colour.rgb * arrival.w, away);
+            gather(arrival.xyz, colourOf(each) * arrival.w, away);
         }
     }
     addEnvironment(light, 1.0);

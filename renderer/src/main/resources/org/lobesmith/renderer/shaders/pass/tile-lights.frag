@@ -31,6 +31,6 @@ void main() {
     int count = near && range.x <= range.y ? min(32, end - first) : 0;
     oMask = 0u;
     for (int bit = 0; bit < count; bit++) {
-        oMask |= touches(uLights[first + bit].place, capsule) ? 1u << bit : 0u;
+        oMask |= touches(placeOf(first + bit), capsule) ? 1u << bit : 0u;
     }
 }
