@@ -58,7 +58,7 @@ Reflection reflectEnvironment(Reflector surface) {
             float spread = 0.5 * (log2(slant * square(inverseSquare)) - (paint.a - 0.5) * float(DENSITY_OCTAVES));
             float VoH = facing * sqrt(inverseSquare);
             vec3 light = textureLod(uEnvironment, toCube * l, level + spread).rgb
-                * paint.rgb * (4.0 * visibility(surface, l, 4.0 * VoH * VoH) * l.z * slant);
+                * paint.rgb * (4.0 * visibleShare(surface, l, l.z, VoH) * slant);
             sum.specular += light;
             sum.grazing += light * F_SchlickWeight(VoH);
         }

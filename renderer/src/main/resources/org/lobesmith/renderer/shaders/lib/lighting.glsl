@@ -47,23 +47,23 @@ void addHairLight(int index, vec3 l, vec3 illuminance) {
     }
 }
 
-void addSurfaceLight(vec3 l, vec3 colour, float share) {
-    irradiance += colour * (share * l.z);
-    addHighlight(reflection, reflector, l, colour, share * l.z);
+void addSurfaceLight(vec3 l, float size, float inverseSize, vec3 colour, float share) {
+    irradiance += colour * (share * l.z * inverseSize);
+    addHighlight(reflection, reflector, l, size, inverseSize, colour, share);
 }
 
 // The hot loop of a scene with many lights.
 void addPlainLight(int index) {
     vec4 place = placeOf(index);
     vec3 offset = place.x * toFrame[0] + (place.y * toFrame[1] + (place.z * toFrame[2] + toFrame[3]));
-    float distanceSquared = dot(offset, offset);
+    float distanceSquared = (offset.x * offset.x + offset.y * offset.y) + offset.z * offset.z;
     if (isHair(pixel.word)) {
         vec4 arrival = arrivalFrom(place, position, 0.0);
         addHairLight(index, arrival.xyz, colourOf(index) * arrival.w);
     } else if (offset.z > 0.0 && distanceSquared * place.w < 1.0) {
-        float inverseDistance = inversesqrt(distanceSquared);
-        vec3 l = offset * inverseDistance;
-        addSurfaceLight(l, colourOf(index), square(rangeWindow(distanceSquared, place.w) * inverseDistance));
+        float size = sqrt(distanceSquared);
+        float inverseSize = 1.0 / size;
+        addSurfaceLight(offset, size, inverseSize, colourOf(index), square(rangeWindow(distanceSquared, place.w) * inverseSize));
     }
 }
 
@@ -82,7 +82,7 @@ void addShapedLight(int index) {
         if (hair) {
             addHairLight(index, arrival.xyz, illuminance);
         } else {
-            addSurfaceLight(l, illuminance, 1.0);
+            addSurfaceLight(l, 1.0, 1.0, illuminance, 1.0);
         }
     } else if (share > 0.0 && shadowed && isSkin(pixel.word)) {
         float thickness = thicknessTowardsLight(shape, position, pixel.normal);

@@ -34,23 +34,24 @@ vec3 toTangentFrame(Reflector surface, vec3 world) {
 }
 
 // Kelemen and Szirmay-Kalos 2001: 1 / |l + v|^2.
-float V_Kelemen(float sumSquared) {
-    return 1.0 / max(sumSquared, 1e-3);
+float V_Kelemen(float LoH) {
+    return 1.0 / max(4.0 * LoH * LoH, 1e-3);
 }
 
-float visibility(Reflector surface, vec3 l, float sumSquared) {
+// The visibility term times NoL. Smith's is the same for an l of any length.
+float visibleShare(Reflector surface, vec3 l, float NoL, float LoH) {
     return surface.kelemen
-        ? V_Kelemen(sumSquared)
-        : V_Smith(l.z, surface.v.z, lobesmithSigma(surface.lobeId, l, surface.stretch), surface.sigmaV);
+        ? V_Kelemen(LoH) * NoL
+        : V_Smith(l.z, surface.v.z, lobesmithSigma(surface.lobeId, l, surface.stretch), surface.sigmaV) * l.z;
 }
 
-// Adds the highlight of a light above the surface, whose irradiance is `colour * share`. This runs for every light at
-// every pixel, so the scalars are multiplied together before any colour is.
-void addHighlight(inout Reflection sum, Reflector surface, vec3 l, vec3 colour, float share) {
-    vec3 h = l + surface.v;
-    float sumSquared = (h.x * h.x + h.y * h.y) + h.z * h.z;
-    float white = F_SchlickWeight(0.5 * sqrt(sumSquared));
-    float seen = visibility(surface, l, sumSquared) * share;
+// Adds the highlight of a light above the surface, whose illuminance is `colour * share`. This runs for every light at
+// every pixel: so l is left at its length, which neither lookup then waits for, and scalars are multiplied before colours.
+void addHighlight(inout Reflection sum, Reflector surface, vec3 l, float size, float inverseSize, vec3 colour, float share) {
+    vec3 h = l + surface.v * size;
+    float LoH = 0.5 * inverseSize * sqrt((h.x * h.x + h.y * h.y) + h.z * h.z);
+    float white = F_SchlickWeight(LoH);
+    float seen = share * visibleShare(surface, l, l.z * inverseSize, LoH);
     vec4 paint = lobesmithPaint(surface.lobeId, h, surface.stretch);
     float weight = paint.a * seen;
     vec3 light = paint.rgb * colour;

@@ -38,10 +38,10 @@ vec3 D_Painted(float lobeId, vec3 h, float stretch) {
     return paint.rgb * paint.a;
 }
 
-// The area that the microfacets turn towards k, per unit of surface.
+// The area that the microfacets turn towards k, per unit of surface, times the length of k.
 float lobesmithSigma(float lobeId, vec3 k, float stretch) {
-    // The length of p = (stretch k.x, stretch k.y, k.z), given that k has length 1.
-    float size = sqrt(stretch * stretch + (1.0 - stretch * stretch) * (k.z * k.z));
+    // The length of p = (stretch k.x, stretch k.y, k.z).
+    float size = sqrt((k.x * k.x + k.y * k.y) * (stretch * stretch) + k.z * k.z);
     return max(k.z, size * lobesmithMasking(lobeId, k.xy * (stretch / (size + k.z))));
 }
 

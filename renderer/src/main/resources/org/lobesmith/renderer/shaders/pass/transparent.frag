@@ -36,7 +36,7 @@ void main() {
     vec3 l = toTangentFrame(reflector, towards);
     if (l.z > 0.0) {
         diffuse += beam * (l.z / PI);
-        addHighlight(reflection, reflector, l, beam, l.z);
+        addHighlight(reflection, reflector, l, 1.0, 1.0, beam, 1.0);
     }
 
     // Opacity dims diffuse light and not reflections. What is reflected does not get through, which outlines clear glass.
