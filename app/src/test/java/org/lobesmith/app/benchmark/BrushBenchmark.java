@@ -33,8 +33,7 @@ public final class BrushBenchmark {
                 .withSize(Brush.MAX_SIZE)
                 .withFlow(0.3f)
                 .withSymmetry(new Symmetry(Symmetry.Kind.FOLDS, 8));
-        System.out.println(
-                "| Stroke | Press, median (ms) | Event, median / 95% (ms) | Tables, median / 95% (ms) |\n| --- | --- | --- | --- |");
+        Timings.header("Stroke", "Press, median (ms)", "Event, median / 95% (ms)", "Tables, median / 95% (ms)");
         for (Tool tool : List.of(Tool.BRUSH, Tool.ERASER, Tool.BLUR, Tool.LINE, Tool.ELLIPSE)) {
             report(tool.label() + ", size 256, 8-fold", tool, largest, Projection.CANVAS);
         }
@@ -73,14 +72,7 @@ public final class BrushBenchmark {
             }
             history.undo();
         }
-        Arrays.sort(presses);
-        System.out.printf(
-                Locale.ROOT,
-                "| %s | %.2f | %s | %s |%n",
-                name,
-                presses[STROKES / 2],
-                percentiles(events),
-                percentiles(tables));
+        Timings.row(name, Timings.median(presses), percentiles(events), percentiles(tables));
     }
 
     private static void rebuildTables(Painting painting) {

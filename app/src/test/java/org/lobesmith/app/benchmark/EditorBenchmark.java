@@ -7,12 +7,14 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.event.EventType;
 import javafx.geometry.Bounds;
@@ -26,15 +28,17 @@ import javafx.scene.robot.Robot;
 import javafx.stage.Screen;
 import javafx.util.Subscription;
 import org.lobesmith.app.document.Project;
+import org.lobesmith.app.export.Tables;
 import org.lobesmith.app.studio.StudioTestBase;
 import org.lobesmith.app.studio.file.Opened;
 import org.lobesmith.app.studio.viewport.LazyFrame;
 import org.lobesmith.samples.Sample;
 import org.lwjgl.opengl.GL41C;
 
-/** Times the real editor: launch, rest, the way from a pointer event to the screen, and a long session's memory. */
+/** Times the real editor: launch, rest, the way from a pointer event to the screen, undo, a large model, and memory. */
 public final class EditorBenchmark extends StudioTestBase {
     private static final int LAUNCHES = 5;
+    private static final int UNDOS = 9;
     private static final int REST_SECONDS = 20;
     private static final int EVENTS_PER_SECOND = 60;
 
@@ -45,9 +49,10 @@ public final class EditorBenchmark extends StudioTestBase {
         this.folder = folder;
     }
 
-    /** Arguments choose among launch, latency and memory. */
+    /** Arguments choose among launch, latency, undo, model and memory. */
     public static void main(String[] arguments) throws Exception {
-        List<String> parts = arguments.length == 0 ? List.of("launch", "latency", "memory") : List.of(arguments);
+        List<String> parts =
+                arguments.length == 0 ? List.of("launch", "latency", "memory", "undo", "model") : List.of(arguments);
         startToolkit();
         try (Scratch scratch = Scratch.create()) {
             EditorBenchmark benchmark = new EditorBenchmark(scratch.resolve("editor"));
@@ -60,7 +65,14 @@ public final class EditorBenchmark extends StudioTestBase {
                 benchmark.latency();
             }
             if (parts.contains("memory")) {
-                benchmark.longSession();
+                benchmark.longRun();
+            }
+            if (parts.contains("undo")) {
+                benchmark.undo(25, 6);
+                benchmark.undo(250, 60);
+            }
+            if (parts.contains("model")) {
+                benchmark.largeModel(LargeModel.writeInto(scratch.folder()));
             }
             benchmark.closeEditor();
         } finally {
@@ -202,15 +214,62 @@ public final class EditorBenchmark extends StudioTestBase {
                 new PickResult(node, x, y)));
     }
 
-    private void longSession() throws IOException {
-        List<Sample> samples = List.of(Sample.values());
+    private void undo(int slots, int lobes) {
+        show(Tables.random(slots, lobes, lobes, 1).withScene(startingProject().scene()));
+        double[] millis = new double[UNDOS];
+        for (int run = 0; run < UNDOS; run++) {
+            paintStroke(run);
+            awaitPicture();
+            millis[run] = Timings.of(() -> {
+                command("Undo");
+                await(
+                        "a picture",
+                        () -> drawnFrame()
+                                .getValue()
+                                .map(LazyFrame::materials)
+                                .equals(wantedFrame().getValue().map(LazyFrame::materials)));
+            });
+        }
+        Timings.row("Undoing a stroke, to the updated viewport, with " + slots + " slots (ms)", Timings.median(millis));
+    }
+
+    /** The window is live if the JavaFX thread keeps its pulse. */
+    private void largeModel(Path file) {
+        show(startingProject());
+        DoubleSummaryStatistics gaps = new DoubleSummaryStatistics();
+        AnimationTimer pulses = new AnimationTimer() {
+            private long last = System.nanoTime();
+
+            @Override
+            public void handle(long unused) {
+                gaps.accept((System.nanoTime() - last) / 1e6);
+                last = System.nanoTime();
+            }
+        };
+        onFx(pulses::start);
+        Project before = project();
+        double millis = Timings.of(() -> {
+            drop(file, "Show it alone");
+            await("the model", () -> !editor.document().project().equals(before));
+            awaitPicture();
+        });
+        onFx(pulses::stop);
+        Timings.row("Dropping 2 million triangles with three 4K maps, to their full-size picture (ms)", millis);
+        Timings.row("The window's longest pause meanwhile (ms)", gaps.getMax());
+    }
+
+    private void paintStroke(int stroke) {
         Node canvas = fromFx(() -> lookup(".paint-surface").query());
+        int first = 31 * stroke;
+        onFx(() -> fire(canvas, MouseEvent.MOUSE_PRESSED, first));
+        IntStream.range(first, first + 30).forEach(step -> onFx(() -> fire(canvas, MouseEvent.MOUSE_DRAGGED, step)));
+        onFx(() -> fire(canvas, MouseEvent.MOUSE_RELEASED, first + 30));
+    }
+
+    private void longRun() throws IOException {
+        List<Sample> samples = List.of(Sample.values());
         for (int stroke = 1; stroke <= STROKES; stroke++) {
-            int first = 31 * stroke;
-            onFx(() -> fire(canvas, MouseEvent.MOUSE_PRESSED, first));
-            IntStream.range(first, first + 30)
-                    .forEach(step -> onFx(() -> fire(canvas, MouseEvent.MOUSE_DRAGGED, step)));
-            onFx(() -> fire(canvas, MouseEvent.MOUSE_RELEASED, first + 30));
+            paintStroke(stroke);
             if (stroke % 10 == 0) {
                 int width = 1366 + stroke * 37 % 500;
                 onFx(() -> {

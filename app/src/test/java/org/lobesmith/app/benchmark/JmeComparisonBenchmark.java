@@ -17,7 +17,6 @@ import org.lobesmith.renderer.Viewport;
 import org.lobesmith.renderer.frame.Frame;
 import org.lobesmith.renderer.frame.Progress;
 import org.lobesmith.renderer.image.ByteImage;
-import org.lobesmith.renderer.scene.Vec3;
 
 /**
  * Draws the same scenes in our renderer and in jMonkeyEngine, in turns, and times each frame from submit to
@@ -61,15 +60,14 @@ public final class JmeComparisonBenchmark {
     private void compare(String name, Frame frame) {
         JmeField field = theirs.call(context -> new JmeField(engine, frame));
         Tuning tuning = theirs.call(context -> fastest(field));
-        Viewport viewport = ours.call(Renderer::newViewport);
+        Viewport viewport = ours.call(renderer -> MovingFrames.warmedUp(renderer, frame));
         int rounds = software ? 7 : 21;
         double[] ourMillis = new double[rounds];
         double[] theirMillis = new double[rounds];
-        // The first third of the rounds warms both up. A round is a few frames, so that switching contexts is not
-        // timed.
+        // The first third of the rounds warms both up. A round is a few frames, to leave out switching contexts.
         for (int round = -rounds / 2; round < rounds; round++) {
             ourMillis[Math.max(0, round)] =
-                    ours.call(renderer -> Timings.median(burst(), run -> draw(viewport, frame, run)));
+                    ours.call(renderer -> Timings.median(burst(), run -> MovingFrames.draw(viewport, frame, run)));
             theirMillis[Math.max(0, round)] = theirs.call(context -> Timings.median(burst(), run -> field.draw()));
         }
         double our = Timings.median(ourMillis);
@@ -81,13 +79,6 @@ public final class JmeComparisonBenchmark {
             viewport.close();
             return renderer.renderDisplay(frame, 1, Progress.IGNORED);
         }));
-    }
-
-    private static void draw(Viewport viewport, Frame frame, int run) {
-        Vec3 swayed = frame.camera().position().plus(new Vec3(0.01f * run, 0, 0));
-        viewport.forget();
-        viewport.draw(frame.withCamera(frame.camera().withPosition(swayed)));
-        viewport.finish();
     }
 
     /** Searches each setting in turn, twice over, and leaves the field at the best pair. */

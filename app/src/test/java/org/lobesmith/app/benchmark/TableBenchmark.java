@@ -1,14 +1,10 @@
 package org.lobesmith.app.benchmark;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
 import java.util.Random;
-import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.stream.Collectors;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.lobesmith.app.document.Lobe;
 import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Project;
@@ -36,9 +32,7 @@ public final class TableBenchmark {
 
     public static void main(String[] arguments) {
         List<Project> tables = List.of(table(25, 6, 12), table(256, 64, 64), table(256, 80, 256));
-        System.out.println(
-                "| Median (ms) | 25 slots, 6 lobes | 256 slots, 64 lobes | 256 slots, 80 lobes, 256 tints |");
-        System.out.println("| --- | --- | --- | --- |");
+        Timings.header("Median (ms)", "25 slots, 6 lobes", "256 slots, 64 lobes", "256 slots, 80 lobes, 256 tints");
         report("Swap two slots", tables, project -> Slots.move(project, List.of("M0"), 20));
         report("Duplicate all", tables, project -> Materials.duplicate(project, Materials.names(project.materials())));
         report("Paste all into an empty project", tables, project -> Materials.take(Project.EMPTY, project, 0));
@@ -50,28 +44,17 @@ public final class TableBenchmark {
             report("One thumbnail on " + renderThread.call(Renderer::deviceName), tables, project -> {
                 NamedMaterial material = project.materials()
                         .get(random.nextInt(project.materials().size()));
-                return thumbnails
-                        .paint(Swatch.of(project, material), THUMBNAIL_PIXELS)
-                        .join();
+                thumbnails.paint(Swatch.of(project, material), THUMBNAIL_PIXELS).join();
             });
         }
     }
 
-    private static void report(String name, List<Project> tables, Function<Project, Object> work) {
-        System.out.println(tables.stream()
-                .map(project -> String.format(Locale.ROOT, "%.2f", medianMillis(() -> work.apply(project))))
-                .collect(Collectors.joining(" | ", "| " + name + " | ", " |")));
-    }
-
-    private static double medianMillis(Supplier<Object> work) {
-        double[] millis = new double[RUNS];
-        for (int run = -WARM_UP_RUNS; run < RUNS; run++) {
-            long start = System.nanoTime();
-            Objects.requireNonNull(work.get());
-            millis[Math.max(0, run)] = (System.nanoTime() - start) / 1e6;
-        }
-        Arrays.sort(millis);
-        return millis[RUNS / 2];
+    private static void report(String name, List<Project> tables, Consumer<Project> work) {
+        Stream<Double> millis = tables.stream().map(project -> {
+            IntStream.range(0, WARM_UP_RUNS).forEach(run -> work.accept(project));
+            return Timings.median(RUNS, run -> work.accept(project));
+        });
+        Timings.row(Stream.concat(Stream.of(name), millis).toArray());
     }
 
     private static Project table(int slots, int lobes, int tints) {

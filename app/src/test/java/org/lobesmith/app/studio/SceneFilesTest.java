@@ -117,11 +117,6 @@ class SceneFilesTest extends StudioTestBase {
         assertThat(project()).isEqualTo(before);
     }
 
-    private void drop(Path file, Object... answers) {
-        dialogs.answer(answers);
-        onFx(() -> studio.imports().take(List.of(file)));
-    }
-
     private float shownSize() {
         return studio.viewport()
                 .frame()

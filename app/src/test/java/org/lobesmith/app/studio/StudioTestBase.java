@@ -268,6 +268,12 @@ public abstract class StudioTestBase extends FxRobot {
         awaitPicture();
     }
 
+    /** Drops a file on the window, with the answers to what it will ask. */
+    protected void drop(Path file, Object... answers) {
+        dialogs.answer(answers);
+        onFx(() -> studio.imports().take(List.of(file)));
+    }
+
     /** The place on the screen at shares of the viewport's width and height. */
     protected Point2D inViewport(double across, double down) {
         return fromFx(() -> {
