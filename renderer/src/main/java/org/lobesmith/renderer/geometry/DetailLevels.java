@@ -4,6 +4,7 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lobesmith.renderer.scene.Mesh;
@@ -31,7 +32,7 @@ public record DetailLevels(IntBuffer indices, List<Level> levels) {
     public record Level(int firstIndex, int indexCount, float error) {}
 
     public static DetailLevels of(Mesh mesh, int[] triangles, boolean keepUvs) {
-        List<int[]> runs = new ArrayList<>();
+        List<CompletableFuture<int[]>> runs = new ArrayList<>();
         List<Level> levels = new ArrayList<>();
         try (Simplifier simplifier = new Simplifier(mesh, keepUvs ? mesh.uvs() : null)) {
             int[] source = triangles;
@@ -40,7 +41,7 @@ public record DetailLevels(IntBuffer indices, List<Level> levels) {
             float error = 0;
             int total = 0;
             while (true) {
-                runs.add(current);
+                runs.add(inCacheOrder(current, mesh.vertexCount()));
                 levels.add(new Level(total, current.length, error));
                 total += current.length;
                 if (current.length < 3 * FEWEST_TRIANGLES) {
@@ -59,9 +60,21 @@ public record DetailLevels(IntBuffer indices, List<Level> levels) {
                 error = Math.max(error, sourceError + simplifier.lastError());
             }
             IntBuffer indices = IntBuffer.allocate(total);
-            runs.forEach(run -> indices.put(simplifier.inCacheOrder(run)));
+            runs.forEach(run -> indices.put(run.join()));
             return new DetailLevels(indices, List.copyOf(levels));
         }
+    }
+
+    /** Reorders a level on another core, while the next is cut. */
+    private static CompletableFuture<int[]> inCacheOrder(int[] triangles, int vertices) {
+        return CompletableFuture.supplyAsync(() -> {
+            IntBuffer indices = MemoryUtil.memAllocInt(triangles.length).put(0, triangles);
+            MeshOptimizer.meshopt_optimizeVertexCache(indices, indices, vertices);
+            int[] ordered = new int[triangles.length];
+            indices.get(0, ordered);
+            MemoryUtil.memFree(indices);
+            return ordered;
+        });
     }
 
     /** Holds the native copies that meshoptimizer reads. */
@@ -115,25 +128,13 @@ public record DetailLevels(IntBuffer indices, List<Level> levels) {
                     1,
                     MeshOptimizer.meshopt_SimplifyLockBorder,
                     error);
-            return read((int) kept);
+            int[] indices = new int[(int) kept];
+            output.get(0, indices);
+            return indices;
         }
 
         float lastError() {
             return error.get(0) * size;
-        }
-
-        int[] inCacheOrder(int[] triangles) {
-            MeshOptimizer.meshopt_optimizeVertexCache(
-                    output.clear().limit(triangles.length),
-                    input.clear().put(triangles).flip(),
-                    vertices);
-            return read(triangles.length);
-        }
-
-        private int[] read(int count) {
-            int[] indices = new int[count];
-            output.get(0, indices);
-            return indices;
         }
 
         @Override
