@@ -146,6 +146,22 @@ class ViewportTest {
     }
 
     @Test
+    void viewportsThatTakeTurnsKeepTheirOwnShadows() {
+        Frame other = EVERYTHING.withScene(EVERYTHING
+                .scene()
+                .withLights(List.of(Stage.lightFrom(1, 1, 0.2f).withShadows(true))));
+        Stage.THREAD.call(renderer -> {
+            try (Viewport first = renderer.newViewport();
+                    Viewport second = renderer.newViewport()) {
+                int[] alone = shown(first, EVERYTHING);
+                shown(first, EVERYTHING.withTimeSeconds(1));
+                shown(second, other);
+                return assertThat(shown(first, EVERYTHING)).isEqualTo(alone);
+            }
+        });
+    }
+
+    @Test
     void aNewLobeRedrawsNoGeometry() {
         withViewport(viewport -> {
             viewport.draw(EVERYTHING);

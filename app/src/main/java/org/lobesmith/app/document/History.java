@@ -1,20 +1,23 @@
 package org.lobesmith.app.document;
 
 import java.util.ArrayDeque;
-import java.util.Collections;
 import java.util.Deque;
-import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lobesmith.renderer.material.Painting;
 
 /** A project and the steps that lead to and from it, as snapshots that share whatever a step left alone. */
 public final class History {
-    private static final long DEFAULT_BUDGET_BYTES = 160L << 20;
+    private static final long DEFAULT_BUDGET_BYTES = 81L << 20;
 
-    /** A changed lobe holds its strokes (four floats a texel), its painting (three) and perhaps a picture (three). */
-    private static final long LOBE_BYTES = 10L * Float.BYTES * Painting.TEXELS;
+    private static final long STROKES_BYTES = 4L * Float.BYTES * Painting.TEXELS;
+
+    /** A base is held as it was painted, and again as it was placed. */
+    private static final long BASE_BYTES = 2 * 3L * Float.BYTES * Painting.TEXELS;
 
     private static final long ENTRY_BYTES = 32;
 
@@ -106,13 +109,24 @@ public final class History {
 
     /** Estimates the memory that only the older snapshot holds. */
     private static long bytesReplaced(Project before, Project after) {
-        Set<Lobe> kept = Collections.newSetFromMap(new IdentityHashMap<>());
-        kept.addAll(after.lobes());
-        long lobes =
-                before.lobes().stream().filter(lobe -> !kept.contains(lobe)).count();
         int entries = before.materials().size()
                 + before.scene().lights().size()
                 + before.scene().objects().size();
-        return lobes * LOBE_BYTES + (entries + 32) * ENTRY_BYTES;
+        return STROKES_BYTES * replaced(before, after, lobe -> System.identityHashCode(lobe.strokes()))
+                + BASE_BYTES
+                        * replaced(
+                                before,
+                                after,
+                                lobe -> List.of(
+                                        System.identityHashCode(lobe.base()), lobe.rotationDegrees(), lobe.scale()))
+                + (entries + 32) * ENTRY_BYTES;
+    }
+
+    private static long replaced(Project before, Project after, Function<Lobe, Object> part) {
+        Set<Object> kept = after.lobes().stream().map(part).collect(Collectors.toSet());
+        return before.lobes().stream()
+                .map(part)
+                .filter(old -> !kept.contains(old))
+                .count();
     }
 }

@@ -22,7 +22,9 @@ public final class Lobe {
     private final Strokes strokes;
     private final Lazy<Painting> plainBase;
     private final Lazy<Painting> placedBase;
-    private final Lazy<Painting> painting;
+
+    /** Undo holds a lobe for every stroke, and would otherwise hold its painting too. */
+    private final Recomputed<Painting> painting;
 
     /** {@code rotationDegrees} turns the base anticlockwise, and {@code scale} sizes its highlight. */
     public Lobe(String name, LobeBase base, float rotationDegrees, float scale, Strokes strokes) {
@@ -50,7 +52,7 @@ public final class Lobe {
         this.placedBase = placed;
         this.painting = donor != null && strokes.equals(donor.strokes)
                 ? donor.painting
-                : new Lazy<>(() -> strokes.over(placed.get(), base.white()));
+                : new Recomputed<>(() -> strokes.over(placed.get(), base.white()));
     }
 
     public static Lobe of(String name, LobeBase base) {

@@ -60,8 +60,23 @@ class HistoryTest {
                     "Expose", START.withScene(SceneSetup.EMPTY.withLook(Look.DEFAULT.withExposure(step))), null);
         }
 
-        assertThat(undoAll(painting)).isBetween(2, 4);
+        assertThat(undoAll(painting)).isBetween(5, 7);
         assertThat(undoAll(lighting)).isEqualTo(1000);
+    }
+
+    @Test
+    void eightyStrokesCanBeUndone() {
+        History history = new History(START);
+        for (int stroke = 1; stroke <= 100; stroke++) {
+            int at = 4 * stroke + 3;
+            Lobe lobe = history.current().lobes().get(0);
+            history.record(
+                    "Brush",
+                    history.current().put(lobe.withStrokes(lobe.strokes().edited(rgba -> rgba[at] = 1))),
+                    null);
+        }
+
+        assertThat(undoAll(history)).isEqualTo(80);
     }
 
     private static int undoAll(History history) {

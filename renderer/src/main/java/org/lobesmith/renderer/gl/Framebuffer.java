@@ -41,6 +41,7 @@ public final class Framebuffer implements GlObject {
     private final int id = glGenFramebuffers();
     private List<Slice> colours = List.of();
     private @Nullable Texture depth;
+    private IntBuffer pixels = MemoryUtil.memAllocInt(1);
 
     public Framebuffer drawTo(Texture... textures) {
         return drawTo(Arrays.stream(textures).map(Slice::of).toList(), null);
@@ -76,10 +77,11 @@ public final class Framebuffer implements GlObject {
         Objects.checkFromIndexSize(0, texture.width() * texture.height(), argb.length);
         glBindFramebuffer(GL_FRAMEBUFFER, id);
         // Reading straight into the array would pin it, and stall the collector until the GPU had finished.
-        IntBuffer pixels = MemoryUtil.memAllocInt(texture.width() * texture.height());
+        if (pixels.capacity() != texture.width() * texture.height()) {
+            pixels = MemoryUtil.memRealloc(pixels, texture.width() * texture.height());
+        }
         glReadPixels(0, 0, texture.width(), texture.height(), GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
         pixels.get(0, argb, 0, pixels.capacity());
-        MemoryUtil.memFree(pixels);
     }
 
     private void attach(List<Slice> newColours, @Nullable Texture newDepth) {
@@ -109,5 +111,6 @@ public final class Framebuffer implements GlObject {
     @Override
     public void close() {
         glDeleteFramebuffers(id);
+        MemoryUtil.memFree(pixels);
     }
 }

@@ -14,9 +14,11 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.lobesmith.renderer.environment.Ambience;
 import org.lobesmith.renderer.gl.Framebuffer;
+import org.lobesmith.renderer.gl.GlObject;
 import org.lobesmith.renderer.gl.Owner;
 import org.lobesmith.renderer.gl.Program;
 import org.lobesmith.renderer.gl.ShaderSource;
@@ -30,6 +32,7 @@ public final class Device extends Owner {
 
     private final String name = String.valueOf(glGetString(GL_RENDERER));
     private final Map<ProgramKey, Program> programs = new HashMap<>();
+    private final Map<String, GlObject> shared = new HashMap<>();
     private final VertexArray noVertices = own(new VertexArray());
     private final Framebuffer framebuffer = own(new Framebuffer());
 
@@ -63,6 +66,11 @@ public final class Device extends Owner {
 
     public boolean isSoftware() {
         return Stream.of("llvmpipe", "softpipe", "Software", "Basic Render").anyMatch(name::contains);
+    }
+
+    /** The one object of that name that all pictures use, made the first time. It lives as long as the device. */
+    public <T extends GlObject> T shared(String name, Class<T> type, Supplier<T> create) {
+        return type.cast(shared.computeIfAbsent(name, unknown -> own(create.get())));
     }
 
     /** Puts to use the program of two files in {@code shaders/pass}, compiling it the first time. */

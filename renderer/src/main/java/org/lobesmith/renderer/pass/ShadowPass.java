@@ -9,6 +9,7 @@ import org.joml.Matrix4f;
 import org.lobesmith.renderer.frame.Frame;
 import org.lobesmith.renderer.gl.Format;
 import org.lobesmith.renderer.gl.Framebuffer;
+import org.lobesmith.renderer.gl.Owner;
 import org.lobesmith.renderer.gl.StreamBuffer;
 import org.lobesmith.renderer.gl.Texture;
 import org.lobesmith.renderer.gl.UniformBlock;
@@ -35,11 +36,18 @@ final class ShadowPass extends Pass {
     /** The vec4s of one view in {@code shadows.glsl}. */
     private static final int VIEW_VECTORS = 6;
 
+    /** An atlas is the largest thing that a picture needs, so all the pictures of a device take turns with one. */
+    private static final class SharedAtlas extends Owner {
+        final Texture depth = own(Texture.flat(Format.DEPTH24));
+        final Framebuffer framebuffer = own(new Framebuffer());
+        final Memo<List<?>, ShadowAtlas> drawn = new Memo<>();
+    }
+
+    private final SharedAtlas forThumbnails = device.shared("thumbnail shadows", SharedAtlas.class, SharedAtlas::new);
+    private final SharedAtlas forPictures = device.shared("shadows", SharedAtlas.class, SharedAtlas::new);
     private final SurfaceDrawer drawer = own(new SurfaceDrawer());
-    private final Texture depth = own(Texture.flat(Format.DEPTH24));
-    private final Framebuffer framebuffer = own(new Framebuffer());
+
     private final StreamBuffer views = own(new StreamBuffer());
-    private final Memo<List<?>, ShadowAtlas> drawn = new Memo<>();
 
     ShadowPass(Device device) {
         super("shadows", device);
@@ -67,19 +75,23 @@ final class ShadowPass extends Pass {
             ranges.add(new ViewRange(aims.size(), own.size()));
             aims.addAll(own);
         }
-        int largest = Math.max(frame.width(), frame.height()) <= THUMBNAIL_PIXELS ? THUMBNAIL_MAP : LARGEST_MAP;
+        boolean thumbnail = Math.max(frame.width(), frame.height()) <= THUMBNAIL_PIXELS;
+        SharedAtlas shared = thumbnail ? forThumbnails : forPictures;
         List<?> casting = casters.stream()
                 .map(caster -> List.of(caster.item(), casting(caster.item(), shot)))
                 .toList();
-        ShadowAtlas atlas = drawn.get(
-                List.of(aims, largest, casting), () -> drawAtlas(shot, casters, ShadowAtlas.pack(aims, largest)));
+        ShadowAtlas atlas = shared.drawn.get(
+                List.of(aims, casting),
+                () -> drawAtlas(
+                        shot, casters, ShadowAtlas.pack(aims, thumbnail ? THUMBNAIL_MAP : LARGEST_MAP), shared));
         uploadViews(atlas, shot.projection().viewpoint().eye());
-        return new Shadows(depth, ranges);
+        return new Shadows(shared.depth, ranges);
     }
 
     @Override
     void forget() {
-        drawn.forget();
+        forThumbnails.drawn.forget();
+        forPictures.drawn.forget();
     }
 
     /** Leaving out a floor saves filling every map with it, and lets the maps close in on what stands there. */
@@ -98,9 +110,9 @@ final class ShadowPass extends Pass {
                 .toList();
     }
 
-    private ShadowAtlas drawAtlas(Shot shot, List<Drawable> casters, ShadowAtlas atlas) {
-        framebuffer
-                .drawTo(List.of(), depth.resize(atlas.width(), atlas.height()))
+    private ShadowAtlas drawAtlas(Shot shot, List<Drawable> casters, ShadowAtlas atlas, SharedAtlas target) {
+        target.framebuffer
+                .drawTo(List.of(), target.depth.resize(atlas.width(), atlas.height()))
                 .clearDepth();
         for (Tile tile : atlas.tiles()) {
             glViewport(tile.x(), tile.y(), tile.size(), tile.size());

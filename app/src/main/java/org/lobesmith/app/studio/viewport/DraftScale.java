@@ -7,7 +7,7 @@ final class DraftScale {
     /** With fewer rows than this, a highlight's shape cannot be judged. */
     private static final int FEWEST_ROWS = 144;
 
-    private static final double BUDGET_MILLIS = 26;
+    private static final double BUDGET_MILLIS = 19;
 
     /** The first frame at a new size pays for its buffers, so no single frame decides. */
     private static final int FRAMES_JUDGED = 3;

@@ -21,6 +21,13 @@ final class Surveys {
     Surveys(ViewportModel model, LivePicture picture) {
         this.model = model;
         this.picture = picture;
+        // A survey is several times the size of the picture, so an outdated one is not kept.
+        model.frame().subscribe(frame -> {
+            if (surveyed != null && !frame.map(LazyFrame::surfaces).equals(Optional.of(surveyed))) {
+                surveyed = null;
+                survey = new CompletableFuture<>();
+            }
+        });
     }
 
     /** Calls back on the JavaFX thread, at once if it can. With no picture it never does: the viewport says why. */

@@ -66,7 +66,7 @@ class CameraAndLightTest {
         List.of(500.0, 20.0, 30.0).forEach(scale::measured);
         assertThat(scale.factor(false, 480)).as("after one slow frame").isEqualTo(1);
 
-        List.of(90.0, 90.0, 90.0).forEach(scale::measured);
+        List.of(70.0, 70.0, 70.0).forEach(scale::measured);
         assertThat(scale.factor(false, 480)).isEqualTo(0.5);
         List.of(2.0, 2.0, 2.0).forEach(scale::measured);
         assertThat(scale.factor(false, 480)).isEqualTo(0.5);
