@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
+import static org.lobesmith.renderer.Viewports.EVERYTHING;
+import static org.lobesmith.renderer.Viewports.shown;
+import static org.lobesmith.renderer.Viewports.withViewport;
 import static org.lwjgl.opengl.GL41C.glIsBuffer;
 import static org.lwjgl.opengl.GL41C.glIsFramebuffer;
 import static org.lwjgl.opengl.GL41C.glIsQuery;
@@ -11,14 +14,10 @@ import static org.lwjgl.opengl.GL41C.glIsTexture;
 import static org.lwjgl.opengl.GL41C.glIsVertexArray;
 
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.concurrent.CancellationException;
-import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
@@ -27,7 +26,6 @@ import java.util.stream.Stream;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
 import org.lobesmith.renderer.builtin.BuiltInMesh;
-import org.lobesmith.renderer.builtin.LightRig;
 import org.lobesmith.renderer.frame.Effect;
 import org.lobesmith.renderer.frame.Frame;
 import org.lobesmith.renderer.frame.Look;
@@ -41,69 +39,21 @@ import org.lobesmith.renderer.material.MaterialTable;
 import org.lobesmith.renderer.material.Orientation;
 import org.lobesmith.renderer.material.Painting;
 import org.lobesmith.renderer.material.Reflectance;
-import org.lobesmith.renderer.material.Skin;
 import org.lobesmith.renderer.material.Surface;
 import org.lobesmith.renderer.material.Tint;
-import org.lobesmith.renderer.scene.Camera;
-import org.lobesmith.renderer.scene.DirectionalLight;
-import org.lobesmith.renderer.scene.Emitter;
 import org.lobesmith.renderer.scene.Environment;
 import org.lobesmith.renderer.scene.Instance;
 import org.lobesmith.renderer.scene.LatLong;
-import org.lobesmith.renderer.scene.Light;
 import org.lobesmith.renderer.scene.Maps;
 import org.lobesmith.renderer.scene.Mesh;
 import org.lobesmith.renderer.scene.PointLight;
 import org.lobesmith.renderer.scene.Vec3;
 
 class ViewportTest {
-    private static final int SIDE = 96;
-
-    /** Every pass has work: a slot of each kind, shadows, a panorama and smoke. */
-    private static final Frame EVERYTHING = everything();
-
-    private static Frame everything() {
-        List<Instance> instances =
-                new ArrayList<>(List.of(Stage.place(BuiltInMesh.PLANE, 0, new Vec3(0, -0.9f, 0), Vec3.all(3))));
-        for (int slot = 0; slot < 4; slot++) {
-            instances.add(Stage.place(
-                    BuiltInMesh.SPHERE, slot, new Vec3(slot % 2 - 0.5f, slot < 2 ? -0.5f : 0.5f, 0), Vec3.all(0.4f)));
-        }
-        Frame frame = Stage.frame(
-                SIDE,
-                instances,
-                List.of(Stage.lightFrom(-1, 1, 1).withShadows(true), PointLight.of(new Vec3(1, 0, 1), 3, Rgb.WHITE, 1)),
-                Stream.of(Kind.values())
-                        .map(kind -> new Material(
-                                Painting.GGX,
-                                Surface.DEFAULT.withKind(kind).withSkin(Skin.DEFAULT.withScatterMillimetres(30))))
-                        .toArray(Material[]::new));
-        return frame.withScene(frame.scene()
-                .withEnvironment(Environment.of(LightRig.OUTDOOR.panorama()))
-                .withEmitters(List.of(
-                        Emitter.STILL.withParticles(20).withLifetimeSeconds(2).withVelocity(new Vec3(0, 0.2f, 0)))));
-    }
-
     private static Frame edited(Frame frame, int slot, Painting lobe, UnaryOperator<Surface> edit) {
         Map<Integer, Material> slots = new HashMap<>(frame.materials().slots());
         slots.put(slot, new Material(lobe, edit.apply(frame.materials().at(slot).surface())));
         return frame.withMaterials(MaterialTable.of(slots));
-    }
-
-    private static int[] shown(Viewport viewport, Frame frame) {
-        int[] pixels = new int[frame.width() * frame.height()];
-        viewport.draw(frame);
-        viewport.readDisplay(pixels);
-        return pixels;
-    }
-
-    private static void withViewport(Consumer<Viewport> test) {
-        Stage.THREAD.call(renderer -> {
-            try (Viewport viewport = renderer.newViewport()) {
-                test.accept(viewport);
-                return true;
-            }
-        });
     }
 
     @Test
@@ -192,67 +142,6 @@ class ViewportTest {
                     .isEqualTo(4);
             assertThat(viewport.draw(EVERYTHING.withTimeSeconds(1))).isEqualTo(1);
         });
-    }
-
-    @Test
-    void aGlanceShowsWhatAStillOfOneSampleDoes() {
-        Frame frame = Stage.without(Effect.SKIN, Stage.without(Effect.TRANSPARENTS, EVERYTHING));
-        assertThat(glanceErrors(frame.withSize(101, 83)).getMax()).isLessThanOrEqualTo(2);
-    }
-
-    @Test
-    void aGlanceAtPlainSurfacesUnderManyLightsDoesToo() {
-        Random random = new Random(5);
-        List<Light> lights = Stream.<Light>generate(() -> PointLight.of(
-                        new Vec3(random.nextFloat(-1.5f, 0.5f), random.nextFloat(-1, 1), random.nextFloat(1.3f)),
-                        0.35f,
-                        new Rgb(random.nextFloat(), random.nextFloat(), random.nextFloat()),
-                        0.002f))
-                .limit(1500)
-                .toList();
-        Frame frame = Stage.frame(
-                        SIDE,
-                        List.of(Stage.sphere(0), Stage.wall(1, new Vec3(0, 0, -0.1f), 0.9f)),
-                        lights,
-                        new Material(Painting.GGX, Stage.METAL.withRoughnessId(40)),
-                        Stage.CHALK)
-                .withSize(150, 99);
-        IntSummaryStatistics errors = glanceErrors(frame);
-        assertThat(errors.getMax()).isLessThanOrEqualTo(3);
-        assertThat(errors.getAverage()).isLessThan(0.2);
-    }
-
-    @Test
-    void aGlanceKeepsTheSmoothestHighlightRoundUnderALongLens() {
-        Painting dot = Painting.of((x, y) -> new Rgb(1, 0.5f + x / 2, 0.5f + y / 2));
-        Frame frame = Stage.frame(
-                SIDE,
-                List.of(Stage.sphere(0)),
-                List.of(DirectionalLight.of(new Vec3(0, 0, -1), Rgb.WHITE, 1e-4f)),
-                new Material(dot, Stage.METAL.withRoughnessId(0)));
-        assertThat(glanceErrors(frame.withCamera(new Camera(new Vec3(0, 0, 2), Vec3.ZERO, 1)))
-                        .getMax())
-                .isLessThanOrEqualTo(3);
-    }
-
-    /** How far each channel of a moving frame, drawn without light buffers, is from a still that used them. */
-    private static IntSummaryStatistics glanceErrors(Frame frame) {
-        ByteImage still = Stage.display(frame, 1);
-        IntSummaryStatistics errors = new IntSummaryStatistics();
-        withViewport(viewport -> {
-            int[] glance = shown(viewport, frame);
-            assertThat(viewport.passMillis())
-                    .containsKey("lighting and shading")
-                    .doesNotContainKey("lighting");
-            assertThat(IntStream.of(glance).distinct().count()).isGreaterThan(500);
-            for (int at = 0; at < glance.length; at++) {
-                for (int channel = 0; channel < 3; channel++) {
-                    int expected = still.channel(at % frame.width(), at / frame.width(), channel);
-                    errors.accept(Math.abs((glance[at] >> (16 - 8 * channel) & 0xFF) - expected));
-                }
-            }
-        });
-        return errors;
     }
 
     @Test

@@ -5,7 +5,7 @@ import static org.lobesmith.renderer.builtin.Curves.smoothstep;
 
 import java.util.Random;
 import org.joml.Vector3f;
-import org.lobesmith.renderer.geometry.Hashing;
+import org.lobesmith.renderer.sampling.Hashing;
 import org.lobesmith.renderer.scene.Strands;
 import org.lobesmith.renderer.scene.Vec3;
 

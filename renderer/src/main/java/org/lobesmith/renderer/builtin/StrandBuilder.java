@@ -3,7 +3,7 @@ package org.lobesmith.renderer.builtin;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import org.lobesmith.renderer.geometry.Hashing;
+import org.lobesmith.renderer.sampling.Hashing;
 import org.lobesmith.renderer.scene.Strands;
 import org.lobesmith.renderer.scene.Vec3;
 

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import org.lobesmith.renderer.image.FloatImage;
 import org.lobesmith.renderer.image.Rgb;
-import org.lobesmith.renderer.material.Sobol;
+import org.lobesmith.renderer.sampling.Sobol;
 import org.lobesmith.renderer.scene.LatLong;
 import org.lobesmith.renderer.scene.Vec3;
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
+import org.lobesmith.renderer.sampling.Hashing;
 import org.lobesmith.renderer.scene.Strands;
 
 /**

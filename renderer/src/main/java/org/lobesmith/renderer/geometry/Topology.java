@@ -3,6 +3,7 @@ package org.lobesmith.renderer.geometry;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import org.joml.Vector3f;
+import org.lobesmith.renderer.sampling.Hashing;
 import org.lobesmith.renderer.scene.Mesh;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.util.meshoptimizer.MeshOptimizer;

@@ -10,7 +10,7 @@ import org.lobesmith.renderer.image.Rgb;
 import org.lobesmith.renderer.material.LobeSampler;
 import org.lobesmith.renderer.material.Masking;
 import org.lobesmith.renderer.material.Painting;
-import org.lobesmith.renderer.material.Sobol;
+import org.lobesmith.renderer.sampling.Sobol;
 
 /** Each lobe's painting, masking table and importance samples, by lobe ID. Only lobes that changed are uploaded. */
 final class GpuLobes extends Owner {
@@ -73,7 +73,8 @@ final class GpuLobes extends Owner {
     }
 
     /**
-     * Every pixel takes the same samples, so a few of a many-coloured lobe would tint the whole picture. Samples 2^n to 2^(n + 1) fall one in each of 2^n strata, and each takes its stratum's mean colour.
+     * Every pixel takes the same samples, so a few of a many-coloured lobe would tint the whole picture. Samples
+     * 2^n to 2^(n + 1) fall one in each of 2^n strata, and each takes its stratum's mean colour.
      */
     private static Rgb[] filteredColours(List<LobeSampler.Sample> drawn) {
         Rgb[] colours = new Rgb[drawn.size()];

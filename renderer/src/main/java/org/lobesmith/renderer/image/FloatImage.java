@@ -1,30 +1,17 @@
 package org.lobesmith.renderer.image;
 
-/** Linear RGBA floats with straight alpha, top row first. The array is shared, not copied: never change it. */
-public final class FloatImage {
-    private final int width;
-    private final int height;
-    private final float[] rgba;
+/** Linear RGBA floats with straight alpha, top row first. The array is shared and compared by identity: never change it. */
+@SuppressWarnings("ArrayRecordComponent")
+public record FloatImage(int width, int height, float[] rgba) {
+    public FloatImage {
+        checkSize(width, height, rgba.length);
+    }
 
-    public FloatImage(int width, int height, float[] rgba) {
-        if (width < 1 || height < 1 || rgba.length != 4L * width * height) {
-            throw new IllegalArgumentException(rgba.length + " floats do not fill " + width + " x " + height);
+    static void checkSize(int width, int height, int values) {
+        if (width < 1 || height < 1 || values != 4L * width * height) {
+            throw new IllegalArgumentException(
+                    values + " values do not fill " + width + " x " + height + " RGBA pixels");
         }
-        this.width = width;
-        this.height = height;
-        this.rgba = rgba;
-    }
-
-    public int width() {
-        return width;
-    }
-
-    public int height() {
-        return height;
-    }
-
-    public float[] rgba() {
-        return rgba;
     }
 
     public Rgb rgb(int x, int y) {

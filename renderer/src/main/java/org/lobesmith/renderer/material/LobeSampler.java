@@ -3,6 +3,7 @@ package org.lobesmith.renderer.material;
 import java.util.ArrayList;
 import java.util.List;
 import org.lobesmith.renderer.image.Rgb;
+import org.lobesmith.renderer.sampling.Sobol;
 
 /** Draws points of the disc in proportion to a painting's strongest channel, in an order that fills it evenly. */
 public final class LobeSampler {

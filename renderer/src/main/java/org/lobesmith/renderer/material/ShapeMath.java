@@ -1,6 +1,7 @@
 package org.lobesmith.renderer.material;
 
 import org.lobesmith.renderer.image.Rgb;
+import org.lobesmith.renderer.sampling.Hashing;
 
 /** Terms that the presets share. They use StrictMath, so that a preset exports the same bytes on every machine. */
 final class ShapeMath {
@@ -48,8 +49,6 @@ final class ShapeMath {
     /** A number from 0 to 1 that depends only on its arguments. */
     static double random(int first, int second, int third) {
         long bits = first * 0x9E3779B97F4A7C15L + second * 0xC2B2AE3D27D4EB4FL + third * 0x165667B19E3779F9L;
-        bits = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
-        bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
-        return (bits >>> 11) * 0x1p-53;
+        return (Hashing.mix(bits) >>> 11) * 0x1p-53;
     }
 }

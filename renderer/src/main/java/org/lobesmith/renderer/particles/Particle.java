@@ -3,8 +3,8 @@ package org.lobesmith.renderer.particles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.lobesmith.renderer.geometry.Hashing;
 import org.lobesmith.renderer.image.Rgb;
+import org.lobesmith.renderer.sampling.Hashing;
 import org.lobesmith.renderer.scene.Emitter;
 import org.lobesmith.renderer.scene.Vec3;
 

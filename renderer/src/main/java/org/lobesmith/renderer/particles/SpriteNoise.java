@@ -1,6 +1,6 @@
 package org.lobesmith.renderer.particles;
 
-import org.lobesmith.renderer.geometry.Hashing;
+import org.lobesmith.renderer.sampling.Hashing;
 
 /** The tiling noise that smoke and flame sprites are cut from. */
 public final class SpriteNoise {

@@ -1,5 +1,7 @@
 package org.lobesmith.renderer.scene;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 
@@ -50,6 +52,15 @@ public record Box(Vec3 min, Vec3 max) {
     /** How far a point is from the farthest corner. */
     public float farthestFrom(Vec3 point) {
         return max.minus(point).max(point.minus(min)).length();
+    }
+
+    public List<Vec3> corners() {
+        return IntStream.range(0, 8)
+                .mapToObj(bits -> new Vec3(
+                        ((bits & 1) == 0 ? min : max).x(),
+                        ((bits & 2) == 0 ? min : max).y(),
+                        ((bits & 4) == 0 ? min : max).z()))
+                .toList();
     }
 
     public Box union(Box other) {

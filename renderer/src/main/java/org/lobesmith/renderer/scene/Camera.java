@@ -26,11 +26,11 @@ public record Camera(Vec3 position, Vec3 target, float fovYDegrees) implements C
     public Camera reframed(Box box, float aspect) {
         Matrix4f rotation = rotation();
         float tanY = tanHalfFovY();
-        Vec3 half = box.size().times(0.5f);
+
         float distance = 0;
-        for (int corner = 0; corner < 8; corner++) {
-            Vector3f seen = rotation.transformDirection(
-                    half.toJoml().mul((corner & 1) * 2 - 1, (corner & 2) - 1, (corner >> 2) * 2 - 1));
+        for (Vec3 corner : box.corners()) {
+            Vector3f seen =
+                    rotation.transformDirection(corner.minus(box.centre()).toJoml());
             distance = Math.max(distance, seen.z + Math.max(Math.abs(seen.x) / aspect, Math.abs(seen.y)) / tanY);
         }
         Vec3 back = forward().times(distance > 0 ? -1.05f * distance : -1);

@@ -4,7 +4,7 @@ import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.lobesmith.renderer.frame.Frame;
-import org.lobesmith.renderer.material.Sobol;
+import org.lobesmith.renderer.sampling.Sobol;
 import org.lobesmith.renderer.scene.Box;
 import org.lobesmith.renderer.scene.Camera;
 import org.lobesmith.renderer.scene.Vec3;
@@ -60,11 +60,8 @@ public record Projection(Viewpoint viewpoint, Region region, Vec3 cornerRay, Vec
     public Region covered(Box box) {
         Vector3f low = new Vector3f(1);
         Vector3f high = new Vector3f(-1);
-        for (int corner = 0; corner < 8; corner++) {
-            Vector3f point = box.size()
-                    .toJoml()
-                    .mul(corner & 1, (corner >> 1) & 1, corner >> 2)
-                    .add(box.min().minus(viewpoint.eye()).toJoml());
+        for (Vec3 corner : box.corners()) {
+            Vector3f point = corner.minus(viewpoint.eye()).toJoml();
             if (point.dot(viewpoint.forward().toJoml()) < viewpoint.near()) {
                 return new Region(0, 0, region.width(), region.height());
             }

@@ -49,7 +49,7 @@ public final class ShadowViews {
     private final Box scene;
     private final List<Sphere> focus = new ArrayList<>();
 
-    /** Views are fitted around the casters, and reach as deep as the scene, since a penumbra grows with the distance to its receiver. */
+    /** Views fit the casters, and reach as deep as the scene, since a penumbra grows towards its receiver. */
     public ShadowViews(List<Box> casters, Box scene, Camera camera, float aspect) {
         this.casters = casters;
         this.scene = scene;

@@ -1,4 +1,4 @@
-package org.lobesmith.renderer.material;
+package org.lobesmith.renderer.sampling;
 
 /** The first two dimensions of Sobol's sequence: each aligned run of 2^n points is stratified over the unit square. */
 public final class Sobol {

@@ -1,4 +1,4 @@
-package org.lobesmith.renderer.geometry;
+package org.lobesmith.renderer.sampling;
 
 /** Stateless random numbers, so that a strand or a particle can be computed on its own. */
 public final class Hashing {
