@@ -24,6 +24,8 @@ public enum Feature {
     PLAIN_LIGHTS,
     /** Directional, spot and shadowed lights. */
     SHAPED_LIGHTS,
+    /** There are so many lights that culling them for four times as many tiles pays. */
+    SMALL_TILES,
     SHADOWS,
     ENVIRONMENT,
     OCCLUSION,

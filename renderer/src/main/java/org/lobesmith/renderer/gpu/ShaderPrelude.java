@@ -21,7 +21,7 @@ import org.lobesmith.renderer.view.ShadowViews;
 
 /** The head of every shader: its version, its features, and the constants that Java defines for both languages. */
 public final class ShaderPrelude {
-    /** The side of a light-culling tile, in pixels. */
+    /** The side of a light-culling tile in pixels, which {@link Feature#SMALL_TILES} halves. */
     public static final int TILE = 16;
 
     /** The side of the block of pixels that one particle texel stands for. */
@@ -57,7 +57,7 @@ public final class ShaderPrelude {
         constants.put("SLABS", DepthSlabs.COUNT);
         constants.put("MAX_PROBE_GRIDS", ProbeGrid.MAX_GRIDS);
         constants.put("BRIGHTEST", BRIGHTEST);
-        constants.put("TILE", TILE);
+        constants.put("LARGE_TILE", TILE);
         constants.put("PARTICLE_BLOCK", PARTICLE_BLOCK);
         Stream.of(Kind.values()).forEach(kind -> constants.put("KIND_" + kind, kind.code()));
         Stream.of(Orientation.values()).forEach(way -> constants.put("ORIENTATION_" + way, way.code()));

@@ -5,8 +5,8 @@ import org.lobesmith.renderer.gl.Format;
 import org.lobesmith.renderer.gl.Framebuffer;
 import org.lobesmith.renderer.gl.Texture;
 import org.lobesmith.renderer.gpu.Device;
+import org.lobesmith.renderer.gpu.Feature;
 import org.lobesmith.renderer.gpu.GpuLights;
-import org.lobesmith.renderer.gpu.ShaderPrelude;
 
 /** Uploads the lights, and finds those that reach each tile of the screen. */
 final class LightCullingPass extends Pass {
@@ -34,14 +34,15 @@ final class LightCullingPass extends Pass {
                 shot.projection().viewpoint().eye(),
                 shot.gain());
 
-        int across = shot.across(ShaderPrelude.TILE);
-        int down = shot.down(ShaderPrelude.TILE);
+        int across = shot.across(shot.tile());
+        int down = shot.down(shot.tile());
         rangesBuffer.drawTo(depthRanges.resize(2 * across, 2 * down));
-        device.use("tile-depths").set("uDepth", earlier.get(GBuffer.class).depth());
+        device.use("tile-depths", shot.needs(Feature.SMALL_TILES))
+                .set("uDepth", earlier.get(GBuffer.class).depth());
         device.cover();
 
         masksBuffer.drawTo(masks.resize(across, down * Math.max(1, shot.lights().words())));
-        device.use("tile-lights").set("uDepthRanges", depthRanges);
+        device.use("tile-lights", shot.needs(Feature.SMALL_TILES)).set("uDepthRanges", depthRanges);
         device.cover();
         return new LightTiles(depthRanges, masks);
     }

@@ -9,7 +9,6 @@ import org.lobesmith.renderer.gl.Program;
 import org.lobesmith.renderer.gl.Texture;
 import org.lobesmith.renderer.gpu.Device;
 import org.lobesmith.renderer.gpu.Feature;
-import org.lobesmith.renderer.gpu.ShaderPrelude;
 
 /**
  * What lies in each tile of the screen.
@@ -28,10 +27,10 @@ record LightTiles(Texture depthRanges, Texture masks) implements Output {
      * only the {@code always} features, since a software rasteriser pays for every branch whether it is taken or not.
      */
     static void cover(Device device, Shot shot, String fragment, Set<Feature> always, Consumer<Program> bind) {
-        int across = shot.across(ShaderPrelude.TILE);
-        int down = shot.down(ShaderPrelude.TILE);
+        int across = shot.across(shot.tile());
+        int down = shot.down(shot.tile());
         // A point whose centre left the viewport would be dropped whole.
-        glViewport(0, 0, across * ShaderPrelude.TILE, down * ShaderPrelude.TILE);
+        glViewport(0, 0, across * shot.tile(), down * shot.tile());
         Set<Feature> lit = shot.needs(
                 Feature.LEAN,
                 Feature.DETAIL,
@@ -42,11 +41,13 @@ record LightTiles(Texture depthRanges, Texture masks) implements Output {
                 Feature.SHADOWS,
                 Feature.ENVIRONMENT,
                 Feature.OCCLUSION);
-        lit.addAll(always);
+        Set<Feature> unlit = shot.needs(Feature.SMALL_TILES);
+        unlit.addAll(always);
+        lit.addAll(unlit);
         lit.add(Feature.LIGHT);
-        for (Set<Feature> features : List.of(lit, always)) {
+        for (Set<Feature> features : List.of(lit, unlit)) {
             bind.accept(device.use("tile", fragment, features).set("uAmbient", shot.has(Feature.ENVIRONMENT)));
-            device.drawSquares(across * down, ShaderPrelude.TILE);
+            device.drawSquares(across * down, shot.tile());
         }
     }
 }

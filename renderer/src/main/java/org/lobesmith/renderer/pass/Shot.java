@@ -11,6 +11,7 @@ import org.lobesmith.renderer.gpu.Feature;
 import org.lobesmith.renderer.gpu.GpuEnvironment;
 import org.lobesmith.renderer.gpu.GpuMaterials;
 import org.lobesmith.renderer.gpu.LightList;
+import org.lobesmith.renderer.gpu.ShaderPrelude;
 import org.lobesmith.renderer.scene.DirectionalLight;
 import org.lobesmith.renderer.scene.Emitter;
 import org.lobesmith.renderer.scene.Light;
@@ -89,6 +90,11 @@ record Shot(
         materials.bind(program);
         environment.bind(program, frame.scene().environment(), gain);
         return program;
+    }
+
+    /** The side of a light-culling tile, in pixels. */
+    int tile() {
+        return has(Feature.SMALL_TILES) ? ShaderPrelude.TILE / 2 : ShaderPrelude.TILE;
     }
 
     /** How many blocks of that size cover the region's width. */

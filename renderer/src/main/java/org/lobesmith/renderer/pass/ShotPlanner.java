@@ -28,6 +28,8 @@ import org.lobesmith.renderer.view.Region;
 
 /** Uploads what a frame changes, and works out what it needs: its clip planes, its lights and its shader features. */
 final class ShotPlanner extends Owner {
+    private static final int MANY_LIGHTS = 512;
+
     private final Memo<List<?>, Cast> sorted = new Memo<>();
     private final GpuScene scene;
     private final GpuMaterials materials = own(new GpuMaterials());
@@ -75,6 +77,7 @@ final class ShotPlanner extends Owner {
         Optional<DirectionalLight> sun = environment.sunLight(settings, 0).filter(found -> ambient);
         LightList lights = sun.map(own::plus).orElse(own);
         Feature.PLAIN_LIGHTS.addTo(features, !lights.plain().isEmpty());
+        Feature.SMALL_TILES.addTo(features, given.size() > MANY_LIGHTS);
         Feature.SHAPED_LIGHTS.addTo(features, !lights.shaped().isEmpty());
         Feature.SHADOWS.addTo(features, shadows && lights.shaped().stream().anyMatch(Light::shadows));
         Light key = given.isEmpty()

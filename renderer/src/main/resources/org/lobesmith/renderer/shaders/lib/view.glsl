@@ -25,6 +25,8 @@ layout(std140) uniform View {
 // What the depth buffer holds where nothing was drawn.
 const float BACKGROUND = 1.0;
 
+const int TILE = WITH_SMALL_TILES ? LARGE_TILE / 2 : LARGE_TILE;
+
 float linearDepth(float stored) {
     return 1.0 / (uInverseNear + uInverseDepthRange * stored);
 }
