@@ -28,13 +28,16 @@ record ParticleBuffers(
         List<DepthSlabs.Slab> filled =
                 slabs.stream().filter(slab -> slab.count() > 0).toList();
         if (filled.isEmpty()) {
-            program.set("uParticleRange", 1, 1);
+            program.set("uParticleNearness", 1, 1);
         } else {
             program.set(
-                    "uParticleRange",
-                    filled.get(filled.size() - 1).near(),
-                    filled.get(0).far() + fadeMetres);
+                    "uParticleNearness",
+                    1 / (filled.get(0).far() + fadeMetres),
+                    1 / filled.get(filled.size() - 1).near());
         }
-        program.set("uFarthest", farthest).set("uSlabs", slabLayers).set("uMerged", merged);
+        program.set("uParticleTexel", 1f / farthest.width(), 1f / farthest.height())
+                .set("uFarthest", farthest)
+                .set("uSlabs", slabLayers)
+                .set("uMerged", merged);
     }
 }

@@ -6,10 +6,11 @@ uniform sampler2D uFarthest;
 uniform sampler2DArray uSlabs;
 uniform sampler2D uMerged;
 uniform vec2 uSlabRanges[SLABS]; // the middle of each slab and half its depth, farthest first
-uniform vec2 uParticleRange; // the depths between which any particle lies
+uniform vec2 uParticleNearness; // 1 / depth, of the farthest particle and of the nearest
+uniform vec2 uParticleTexel; // its size in UV
 
 vec2 particleUv(vec2 pixel) {
-    return pixel / (float(PARTICLE_BLOCK) * vec2(textureSize(uFarthest, 0)));
+    return pixel * (uParticleTexel / float(PARTICLE_BLOCK));
 }
 
 // The mean depth of a slab's particles and its standard deviation, in metres.
@@ -46,26 +47,32 @@ const float SAME_SURFACE = 0.02;
 
 // The particles in front of an opaque pixel, brought up to full size.
 vec4 compositeParticles(vec2 pixel, float depth) {
-    vec2 size = vec2(textureSize(uFarthest, 0));
-    vec2 texel = pixel / float(PARTICLE_BLOCK) - 0.5;
-    vec2 first = floor(texel) + 0.5;
-    vec4 tapDepths = 1.0 / (uInverseNear + uInverseDepthRange * textureGather(uFarthest, (first + 0.5) / size));
+    vec2 uv = particleUv(pixel);
+    vec4 tapNearness = uInverseNear + uInverseDepthRange * textureGather(uFarthest, uv);
     // Surfaces that are both beyond every particle, or both before, hide the same ones.
-    vec4 beyond = clamp(tapDepths, uParticleRange.x, uParticleRange.y) / clamp(depth, uParticleRange.x, uParticleRange.y) - 1.0;
+    float nearness = clamp(1.0 / depth, uParticleNearness.x, uParticleNearness.y);
+    vec4 beyond = nearness - clamp(tapNearness, uParticleNearness.x, uParticleNearness.y);
+    vec4 apart = abs(beyond);
+    float tolerance = SAME_SURFACE * nearness;
 
-    // A nearer tap has lost particles that this pixel shows, so it is dropped; the pixel's own block is never nearer.
-    // Taps on the pixel's own surface saw just what it does. If there are none, the variance depth map cuts down the rest.
-    vec4 weights = gatherWeights(texel - floor(texel));
-    vec4 same = step(abs(beyond), vec4(SAME_SURFACE));
-    bool exact = same != vec4(0.0);
-    vec4 used = exact ? same : step(0.0, beyond);
-    weights *= used;
-    // One filtered lookup, moved towards those taps, reads only them, unless they make an L or a diagonal.
-    if (used.x * used.z != used.y * used.w || used.x + used.z != used.y + used.w) {
-        weights *= weights.x + weights.y > weights.z + weights.w ? vec4(1.0, 1.0, 0.0, 0.0) : vec4(0.0, 0.0, 1.0, 1.0);
+    bool exact = true;
+    float drawnDepth = depth;
+    if (max(maxOf(apart.xyz), apart.w) > tolerance) {
+        // A nearer tap has lost particles that this pixel shows, so it is dropped; the pixel's own block is never nearer.
+        // Taps on the pixel's own surface saw just what it does. If there are none, the variance depth map cuts down the rest.
+        vec4 same = step(apart, vec4(tolerance));
+        exact = same != vec4(0.0);
+        vec4 used = exact ? same : step(0.0, beyond);
+        vec2 texel = pixel / float(PARTICLE_BLOCK) - 0.5;
+        vec4 weights = used * gatherWeights(fract(texel));
+        // One filtered lookup, moved towards those taps, reads only them, unless they make an L or a diagonal.
+        if (used.x * used.z != used.y * used.w || used.x + used.z != used.y + used.w) {
+            weights *= weights.x + weights.y > weights.z + weights.w ? vec4(1.0, 1.0, 0.0, 0.0) : vec4(0.0, 0.0, 1.0, 1.0);
+        }
+        weights /= max(dot(weights, vec4(1.0)), 1e-6);
+        uv = (floor(texel) + 0.5 + vec2(weights.y + weights.z, weights.x + weights.y)) * uParticleTexel;
+        drawnDepth = dot(weights, 1.0 / tapNearness);
     }
-    weights /= max(dot(weights, vec4(1.0)), 1e-6);
-    vec2 uv = (first + vec2(weights.y + weights.z, weights.x + weights.y)) / size;
     // A loop count, unlike a branch, is something that software rasterisers skip.
-    return textureLod(uMerged, uv, 0.0) * float(exact) + particlesInFront(uv, depth, dot(weights, tapDepths), exact ? 0 : SLABS);
+    return textureLod(uMerged, uv, 0.0) * float(exact) + particlesInFront(uv, depth, drawnDepth, exact ? 0 : SLABS);
 }
