@@ -4,7 +4,7 @@ import java.util.function.DoubleConsumer;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
-import javafx.scene.input.DragEvent;
+import javafx.scene.input.MouseDragEvent;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;
 
@@ -24,9 +24,9 @@ final class EdgeScroller {
 
     static void install(Region area, DoubleConsumer scrollBy) {
         EdgeScroller scroller = new EdgeScroller(scrollBy);
-        area.addEventFilter(DragEvent.DRAG_OVER, event -> scroller.over(event.getY(), area.getHeight()));
-        area.addEventFilter(DragEvent.DRAG_DROPPED, event -> scroller.stop());
-        area.addEventFilter(DragEvent.DRAG_EXITED, event -> scroller.stop());
+        area.addEventFilter(MouseDragEvent.MOUSE_DRAG_OVER, event -> scroller.over(event.getY(), area.getHeight()));
+        area.addEventFilter(MouseDragEvent.MOUSE_DRAG_RELEASED, event -> scroller.stop());
+        area.addEventFilter(MouseDragEvent.MOUSE_DRAG_EXITED, event -> scroller.stop());
     }
 
     private void over(double y, double height) {

@@ -36,7 +36,7 @@ public final class Exporting {
     private void repeat() {
         ExportSetup last = editor.document().project().export();
         if (last != null && Exporter.target(last.target()).isPresent()) {
-            export(last);
+            export(last, () -> {});
         } else {
             ask();
         }
@@ -44,21 +44,25 @@ public final class Exporting {
 
     private void ask() {
         editor.dialogs().show(new ExportDialog(editor).dialog()).ifPresent(answer -> {
-            if (answer.remembered()) {
-                editor.document().edit("Export settings", project -> project.withExport(answer.setup()));
-            }
-            export(answer.setup());
+            int generation = editor.document().generationProperty().get();
+            export(answer.setup(), () -> {
+                if (answer.remembered()
+                        && generation == editor.document().generationProperty().get()) {
+                    editor.document().edit("Export settings", project -> project.withExport(answer.setup()));
+                }
+            });
         });
     }
 
-    private void export(ExportSetup setup) {
+    /** {@code onAgreed} runs once nothing stands in the way, so that a refused or cancelled export changes nothing. */
+    private void export(ExportSetup setup, Runnable onAgreed) {
         Project project = editor.document().project();
         ExportTarget target = Exporter.target(setup.target()).orElseThrow();
         Runnable job = () -> editor.jobs()
                 .run(
                         "Exporting",
                         progress -> Exporter.plan(project, target, setup.folder()),
-                        plan -> write(plan, target),
+                        plan -> write(plan, target, onAgreed),
                         this::stopped);
         if (busy) {
             waiting = Optional.of(job);
@@ -68,11 +72,12 @@ public final class Exporting {
         }
     }
 
-    private void write(ExportPlan plan, ExportTarget target) {
+    private void write(ExportPlan plan, ExportTarget target, Runnable onAgreed) {
         if (!mayRemoveEarlier(plan) || !mayOverwriteEdits(plan)) {
             next();
             return;
         }
+        onAgreed.run();
         editor.jobs()
                 .runToEnd(
                         "Exporting",

@@ -4,17 +4,11 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import javafx.scene.input.ClipboardContent;
-import javafx.scene.input.DataFormat;
-import javafx.scene.input.DragEvent;
 import org.jspecify.annotations.Nullable;
 import org.lobesmith.app.document.Project;
 
 /** What other features add to the viewport. */
 public final class ViewportTools {
-    /** Marks a drag as holding the offer, which stays in this process. */
-    private static final DataFormat OFFER = new DataFormat("application/x-lobesmith-slot");
-
     /**
      * A slot that is being dragged. Dropped on the viewport, it goes to the part there.
      *
@@ -36,16 +30,16 @@ public final class ViewportTools {
         return entries;
     }
 
-    /** Adds an offer to the content of a drag that is starting. */
-    public void offer(ClipboardContent content, Offer offered) {
+    /** Stands from the start of a drag until it is withdrawn. */
+    public void offer(Offer offered) {
         offer = offered;
-        content.put(OFFER, true);
     }
 
-    /** Empty for any other drag, such as a file or a slot from another editor. */
-    public Optional<Offer> offerIn(DragEvent event) {
-        return Optional.ofNullable(offer)
-                .filter(ours ->
-                        event.getGestureSource() != null && event.getDragboard().hasContent(OFFER));
+    public void withdrawOffer() {
+        offer = null;
+    }
+
+    public Optional<Offer> offered() {
+        return Optional.ofNullable(offer);
     }
 }

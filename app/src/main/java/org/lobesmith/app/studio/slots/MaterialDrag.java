@@ -6,11 +6,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.scene.Node;
-import javafx.scene.input.ClipboardContent;
-import javafx.scene.input.DataFormat;
-import javafx.scene.input.DragEvent;
-import javafx.scene.input.Dragboard;
-import javafx.scene.input.TransferMode;
+import javafx.scene.input.MouseDragEvent;
+import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Project;
@@ -21,9 +18,6 @@ import org.lobesmith.app.studio.shell.ViewportTools.Offer;
 
 /** Drag and drop between the table's panels, and from them to the viewport. */
 public final class MaterialDrag {
-    /** Marks a drag as ours. What it carries stays in this process. */
-    private static final DataFormat MARK = new DataFormat("application/x-lobesmith-table");
-
     /** What is being dragged. */
     public sealed interface Load {}
 
@@ -39,6 +33,7 @@ public final class MaterialDrag {
     private final Editor editor;
     private final TableActions actions;
     private @Nullable Load load;
+    private Runnable unhighlight = () -> {};
 
     MaterialDrag(Editor editor, TableActions actions) {
         this.editor = editor;
@@ -49,29 +44,22 @@ public final class MaterialDrag {
     public <K> void from(SwatchTile<K> tile, Function<K, Optional<Load>> loadOf) {
         tile.setOnDragDetected(event -> {
             if (event.isPrimaryButtonDown()) {
-                loadOf.apply(tile.getItem()).ifPresent(dragged -> start(tile, dragged));
+                loadOf.apply(tile.getItem()).ifPresent(dragged -> start(tile, dragged, event));
             }
         });
     }
 
     /** Lets a node take drops. {@code effect} says what dropping a load would do, if anything. */
     public void onto(Node node, Consumer<Boolean> highlight, Function<Load, Optional<Runnable>> effect) {
-        Function<DragEvent, Optional<Runnable>> effectOf = event -> Optional.ofNullable(load)
-                .filter(ours -> event.getDragboard().hasContent(MARK))
-                .flatMap(effect);
-        node.setOnDragEntered(event -> highlight.accept(effectOf.apply(event).isPresent()));
-        node.setOnDragExited(event -> highlight.accept(false));
-        node.setOnDragOver(event -> effectOf.apply(event).ifPresent(possible -> {
-            event.acceptTransferModes(TransferMode.COPY_OR_MOVE);
-            event.consume();
-        }));
-        node.setOnDragDropped(event -> effectOf.apply(event).ifPresent(action -> {
-            // After the system's drag has ended, so that a refusal can be shown.
-            Platform.runLater(action);
-            load = null;
-            event.setDropCompleted(true);
-            event.consume();
-        }));
+        node.addEventFilter(MouseDragEvent.MOUSE_DRAG_OVER, event -> {
+            unhighlight = () -> highlight.accept(false);
+            highlight.accept(Optional.ofNullable(load).flatMap(effect).isPresent());
+        });
+        node.setOnMouseDragExited(event -> highlight.accept(false));
+        // After the drag has ended, so that a refusal can be shown.
+        node.addEventFilter(
+                MouseDragEvent.MOUSE_DRAG_RELEASED,
+                event -> Optional.ofNullable(load).flatMap(effect).ifPresent(Platform::runLater));
     }
 
     Optional<Runnable> dropOnSlot(Load dropped, int slot) {
@@ -106,14 +94,13 @@ public final class MaterialDrag {
         return Optional.empty();
     }
 
-    private void start(SwatchTile<?> tile, Load dragged) {
+    private void start(SwatchTile<?> tile, Load dragged, MouseEvent detected) {
         load = dragged;
-        ClipboardContent content = new ClipboardContent();
-        content.put(MARK, true);
-        offerOf(dragged).ifPresent(offer -> editor.viewportTools().offer(content, offer));
-        tile.setOnDragDone(event -> load = null);
-        Dragboard board = tile.startDragAndDrop(TransferMode.COPY_OR_MOVE);
-        board.setContent(content);
-        board.setDragView(tile.picture());
+        offerOf(dragged).ifPresent(editor.viewportTools()::offer);
+        DragGesture.start(tile.getScene(), tile.picture(), detected, () -> {
+            load = null;
+            editor.viewportTools().withdrawOffer();
+            unhighlight.run();
+        });
     }
 }

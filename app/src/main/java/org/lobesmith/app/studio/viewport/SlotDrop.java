@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import javafx.geometry.Point2D;
-import javafx.scene.input.TransferMode;
+import javafx.scene.input.MouseDragEvent;
 import javafx.scene.layout.Region;
 import org.lobesmith.app.document.PartSetup;
 import org.lobesmith.app.document.SceneObject;
@@ -22,17 +22,10 @@ final class SlotDrop {
         this.editor = editor;
         this.model = model;
         this.surveys = surveys;
-        area.setOnDragOver(event -> {
-            if (editor.viewportTools().offerIn(event).isPresent()) {
-                event.acceptTransferModes(TransferMode.ANY);
-                event.consume();
-            }
+        area.addEventFilter(MouseDragEvent.MOUSE_DRAG_RELEASED, event -> {
+            Point2D share = new Point2D(event.getX() / area.getWidth(), event.getY() / area.getHeight());
+            editor.viewportTools().offered().ifPresent(offer -> drop(offer, share));
         });
-        area.setOnDragDropped(event -> editor.viewportTools().offerIn(event).ifPresent(offer -> {
-            drop(offer, new Point2D(event.getX() / area.getWidth(), event.getY() / area.getHeight()));
-            event.setDropCompleted(true);
-            event.consume();
-        }));
     }
 
     private void drop(Offer offer, Point2D share) {

@@ -7,7 +7,7 @@
 // Directions are unit vectors in a right-handed world with +Y up, and colours are linear.
 // Define before including it:
 //     LOBESMITH_BOTTOM_ROW_FIRST   if your engine puts the bottom row of an image at v = 0
-//     LOBESMITH_OWN_TEXTURES       to declare the five textures yourself
+//     LOBESMITH_OWN_TEXTURES       to declare the five textures yourself, and in HLSL their sampler
 
 // ---- Slots
 

@@ -1,5 +1,7 @@
+#ifndef LOBESMITH_OWN_TEXTURES
 // Bilinear and clamped. Unity reads both settings from the name.
 SamplerState lobesmith_linear_clamp_sampler;
+#endif
 
 int2 lobesmithSize(Texture2D table) {
     uint width;

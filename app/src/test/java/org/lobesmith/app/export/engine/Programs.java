@@ -11,7 +11,8 @@ import java.util.List;
 final class Programs {
     private Programs() {}
 
-    static void run(Path folder, String... command) throws IOException, InterruptedException {
+    /** Returns what the program printed. */
+    static String run(Path folder, String... command) throws IOException, InterruptedException {
         Process process = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
@@ -20,5 +21,6 @@ final class Programs {
         assertThat(process.waitFor())
                 .as("%s said:%n%s", List.of(command), output)
                 .isZero();
+        return output;
     }
 }

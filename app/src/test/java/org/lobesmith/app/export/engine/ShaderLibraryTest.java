@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -53,8 +55,44 @@ class ShaderLibraryTest {
                 defines + library("hlsl")
                         + "float4 main(float3 n : NORMAL, float3 l : TEXCOORD1, float2 uv : TEXCOORD0) : SV_Target {"
                         + BODY.replace("vec", "float") + "return colour; }\n");
-        Programs.run(atlas, "glslangValidator", "-D", "-V", "-S", "frag", "-e", "main", "-o", "main.spv", "main.hlsl");
-        assertThat(atlas.resolve("main.spv")).isNotEmptyFile();
+        assertThat(compileHlsl()).contains("lobesmithLobes");
+    }
+
+    /** As Unreal does, puts the include file at the top, and the node in a function whose parameters are its inputs. */
+    @Test
+    void theManualsUnrealNodeCompilesAndBindsNothingOfItsOwn() throws Exception {
+        List<String> snippets = snippetsUnder("Unreal Engine");
+        Files.copy(atlas.resolve("lobesmith.hlsl"), atlas.resolve("lobesmith.ush"));
+        Files.writeString(atlas.resolve("main.hlsl"), """
+                %s
+                float3 node(Texture2D Materials, Texture2D Tints, Texture2D Roughnesses, Texture2D Lobes,
+                        SamplerState LobesSampler, Texture2D Maskings, float Slot, float3 Albedo, float3 Normal,
+                        float3 ToSun, float3 ToCamera, float3 SunIlluminance) {
+                %s
+                }
+                Texture2D a, b, c, d, e;
+                SamplerState bilinear;
+                float4 main(float3 n : NORMAL, float3 l : TEXCOORD0) : SV_Target {
+                    return float4(node(a, b, c, d, bilinear, e, l.x, l, n, l, n, l), 1.0);
+                }
+                """.formatted(snippets.get(0), snippets.get(1)));
+
+        assertThat(compileHlsl().lines().filter(line -> line.matches("\\w+: offset.*")))
+                .map(line -> line.substring(0, line.indexOf(':')))
+                .containsExactlyInAnyOrder("a", "b", "c", "d", "e", "bilinear");
+    }
+
+    private static List<String> snippetsUnder(String heading) throws Exception {
+        String manual = Files.readString(Path.of("../docs/engines.md"));
+        return Pattern.compile("```hlsl(.*?)```", Pattern.DOTALL)
+                .matcher(manual.substring(manual.indexOf("### " + heading)))
+                .results()
+                .map(snippet -> snippet.group(1))
+                .toList();
+    }
+
+    private static String compileHlsl() throws Exception {
+        return Programs.run(atlas, "glslangValidator", "-D", "-V", "-S", "frag", "-e", "main", "-q", "main.hlsl");
     }
 
     private static String library(String language) throws Exception {

@@ -5,6 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import javafx.collections.ListChangeListener;
+import javafx.concurrent.Task;
+import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -69,10 +74,38 @@ class ShippingTest extends StudioTestBase {
         pressInDialog("CSV table");
         dialogs.answer(engine);
         pressInDialog("Browse…");
+        pressInDialog("Remember it, for File > Export and the command line to repeat");
         dialogs.answer(ScriptedDialogs.CANCEL);
         pressInDialog("Export");
         await("the question", dialogs::allAnswered);
         awaitJobs();
+        assertThat(engine.resolve("atlas.json")).exists();
+        assertThat(project().export()).as("after a cancelled export").isEqualTo(shipping);
+    }
+
+    @Test
+    void anExportCanBeCancelledOnlyUntilItStartsToWrite() {
+        Path engine = folder.resolve("engine");
+        List<Boolean> cancelOffered = new CopyOnWriteArrayList<>();
+        onFx(() -> {
+            editor.document().open(startingProject().withExport(new ExportSetup("atlas", engine)), null);
+            editor.commands().named("Export").run();
+            lookup("#cancelJob").queryButton().fire();
+        });
+        awaitJobs();
+        assertThat(engine).doesNotExist();
+
+        onFx(() -> {
+            Button cancel = lookup("#cancelJob").queryButton();
+            editor.jobs().running().addListener((ListChangeListener<Task<?>>) change -> {
+                if (change.next() && change.wasAdded()) {
+                    cancelOffered.add(cancel.isVisible());
+                }
+            });
+        });
+        command("Export");
+        awaitExport();
+        assertThat(cancelOffered).as("while planning, and while writing").containsExactly(true, false);
         assertThat(engine.resolve("atlas.json")).exists();
     }
 

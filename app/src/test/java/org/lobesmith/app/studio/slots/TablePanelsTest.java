@@ -8,6 +8,7 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.scene.control.ComboBox;
 import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.lobesmith.app.document.Lobe;
 import org.lobesmith.app.document.Project;
@@ -51,6 +52,32 @@ class TablePanelsTest extends TableTestBase {
 
         node("Slot 3");
         assertThat(project().materials()).extracting("lobe").containsExactly("Plain", "Spare");
+    }
+
+    @Test
+    void aDialogThatFollowsADragTakesThePointer() {
+        drag(slot(0)).moveBy(12, 0).moveTo(slot(1)).moveBy(2, 2).drop();
+        node("Slot 1");
+        moveTo(inViewport(0.5, 0.5));
+
+        command("Pack slots…");
+        clickOn(node("#close-gaps")).clickOn(node("Pack"));
+
+        node("Slot 0");
+    }
+
+    @Test
+    void escapeAbandonsADrag() {
+        drag(slot(0))
+                .moveBy(12, 0)
+                .moveTo(slot(1))
+                .push(KeyCode.ESCAPE)
+                .moveBy(2, 2)
+                .drop();
+        drag(slot(3)).moveBy(12, 0).moveTo(slot(2)).moveBy(2, 2).drop();
+
+        node("Slot 2");
+        assertThat(project().materials()).extracting("slot").containsExactly(0, 2);
     }
 
     @Test
