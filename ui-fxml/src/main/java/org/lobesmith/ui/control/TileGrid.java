@@ -227,7 +227,12 @@ public final class TileGrid<K> extends StackPane {
         int index = view.getItems().indexOf(item);
         if (index >= 0) {
             view.layout();
-            flow().ifPresent(flow -> flow.scrollTo(index / columns()));
+            flow().ifPresent(flow -> {
+                // To a row just out of view, the flow moves by one row's height, which may leave it cut off.
+                flow.scrollTo(index / columns());
+                flow.layout();
+                flow.scrollTo(index / columns());
+            });
         }
     }
 

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
@@ -78,6 +79,24 @@ class TablePanelsTest extends TableTestBase {
 
         node("Slot 2");
         assertThat(project().materials()).extracting("slot").containsExactly(0, 2);
+    }
+
+    @Test
+    void aSlotThatIsSelectedElsewhereScrollsWhollyIntoView() {
+        Node grid = node("#slot-grid");
+        for (int number = 16; number <= 32; number += 4) {
+            int chosen = number;
+            onFx(() -> editor.document()
+                    .edit("Add", project -> project.put(Tables.material("M" + chosen, chosen, Surface.DEFAULT))));
+            onFx(() -> editor.selection().selectSlot(0));
+            slot(0);
+            onFx(() -> editor.selection().selectSlot(chosen));
+            Node tile = slot(chosen);
+
+            assertThat(fromFx(() -> bottomOf(tile) - bottomOf(grid)))
+                    .as("slot %d's overhang", chosen)
+                    .isLessThan(1);
+        }
     }
 
     @Test
@@ -208,6 +227,11 @@ class TablePanelsTest extends TableTestBase {
                         .getItems()
                         .size()))
                 .isEqualTo(3);
+    }
+
+    private static double bottomOf(Node node) {
+        node.getScene().getRoot().layout();
+        return node.localToScene(node.getLayoutBounds()).getMaxY();
     }
 
     private void awaitLobes(String... names) {
