@@ -14,6 +14,7 @@ import static org.lwjgl.opengl.GL41C.GL_RG16F;
 import static org.lwjgl.opengl.GL41C.GL_RG32F;
 import static org.lwjgl.opengl.GL41C.GL_RG32UI;
 import static org.lwjgl.opengl.GL41C.GL_RGB;
+import static org.lwjgl.opengl.GL41C.GL_RGB9_E5;
 import static org.lwjgl.opengl.GL41C.GL_RGBA;
 import static org.lwjgl.opengl.GL41C.GL_RGBA16F;
 import static org.lwjgl.opengl.GL41C.GL_RGBA32F;
@@ -30,8 +31,8 @@ public enum Format {
     R16F(GL_R16F, GL_RED, GL_FLOAT),
     RG16F(GL_RG16F, GL_RG, GL_FLOAT),
     RGBA16F(GL_RGBA16F, GL_RGBA, GL_FLOAT),
-    /** Four channels, uploaded as three. */
-    RGBX16F(GL_RGBA16F, GL_RGB, GL_FLOAT),
+    /** Nine bits a channel under one exponent: half the size of half floats, and within 0.2% of the strongest channel. */
+    RGB9E5(GL_RGB9_E5, GL_RGB, GL_FLOAT),
     R11G11B10F(GL_R11F_G11F_B10F, GL_RGB, GL_FLOAT),
     R32F(GL_R32F, GL_RED, GL_FLOAT),
     RG32F(GL_RG32F, GL_RG, GL_FLOAT),

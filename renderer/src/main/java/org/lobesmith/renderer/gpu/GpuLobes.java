@@ -23,7 +23,7 @@ final class GpuLobes extends Owner {
     /** A sample's density is stored as its logarithm, over this many octaves around 1. */
     static final int DENSITY_OCTAVES = 32;
 
-    private final Texture paintings = own(Texture.array(Format.RGBX16F).filtered());
+    private final Texture paintings = own(Texture.array(Format.RGB9E5).filtered());
     private final Texture masking = own(Texture.array(Format.R16F).filtered());
     private final Texture samples = own(Texture.flat(Format.RG32UI));
     private List<Painting> uploaded = List.of();
