@@ -22,11 +22,16 @@ final class NoticeStack {
         banners.setPickOnBounds(false);
         banners.setMaxHeight(Region.USE_PREF_SIZE);
         StackPane.setAlignment(banners, Pos.TOP_CENTER);
-        status.notices()
-                .subscribe(() -> banners.getChildren()
-                        .setAll(status.notices().stream()
-                                .map(notice -> banner(notice, status))
-                                .toList()));
+        status.notices().subscribe(() -> {
+            // The focus would pass to the first search field, which would then take every one-key shortcut.
+            if (banners.isFocusWithin()) {
+                banners.getScene().getRoot().requestFocus();
+            }
+            banners.getChildren()
+                    .setAll(status.notices().stream()
+                            .map(notice -> banner(notice, status))
+                            .toList());
+        });
     }
 
     Node view() {

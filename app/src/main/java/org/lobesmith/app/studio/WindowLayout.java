@@ -15,6 +15,7 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
+import javafx.util.Subscription;
 import org.lobesmith.app.studio.shell.Settings;
 
 /** Remembers the window's size and the size of each dock, in pixels, so that a wider window widens the viewport. */
@@ -53,12 +54,11 @@ final class WindowLayout {
         this.settings = settings;
         this.splits = splits;
 
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        stage.setWidth(Math.min(screen.getWidth(), settings.number("window.width", 1920)));
-        stage.setHeight(Math.min(screen.getHeight(), settings.number("window.height", 1120)));
+        placeWindow();
         holdSizeWhileOpening();
-        stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
-        stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
+        if (settings.isOn("window.maximized")) {
+            placeWindowOnceUnmaximised();
+        }
 
         stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> {
             // Asked for any sooner, it is lost under X11.
@@ -78,6 +78,28 @@ final class WindowLayout {
             // Later, because a split pane moves its own dividers in the layout that follows a resize.
             split.pane.layoutBoundsProperty().subscribe((before, after) -> Platform.runLater(() -> restore(split)));
         }
+    }
+
+    private void placeWindow() {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        double width = Math.min(screen.getWidth(), settings.number("window.width", 1920));
+        double height = Math.min(screen.getHeight(), settings.number("window.height", 1120));
+        stage.setWidth(width);
+        stage.setHeight(height);
+        stage.setX(screen.getMinX() + (screen.getWidth() - width) / 2);
+        stage.setY(screen.getMinY() + (screen.getHeight() - height) / 2);
+    }
+
+    /** The window manager never saw a window that opened maximised at any other size. */
+    private void placeWindowOnceUnmaximised() {
+        PauseTransition shrinking = new PauseTransition(Duration.millis(200));
+        Subscription watch = stage.maximizedProperty().subscribe((before, maximised) -> shrinking.playFromStart());
+        shrinking.setOnFinished(event -> {
+            if (!stage.isMaximized()) {
+                watch.unsubscribe();
+                placeWindow();
+            }
+        });
     }
 
     /** Under some X11 window managers, such as Openbox, JavaFX shrinks its first window to the minimum as it opens. */

@@ -121,6 +121,20 @@ class ScenePanelTest extends StudioTestBase {
                 .isBetween(1.9f, 2.1f);
     }
 
+    @Test
+    void aLoneModelStaysInViewWhenItsRealSizeIsSet() {
+        awaitPicture();
+        showTab("Scene");
+        clickOn("Sphere");
+        float distance = fromFx(() -> studio.viewport().camera().distance());
+
+        enter("#size", "0.02");
+        await("the camera to close in", () -> studio.viewport().camera().distance() < distance / 50);
+
+        command("Undo");
+        await("the camera to draw back", () -> studio.viewport().camera().distance() > distance / 2);
+    }
+
     private SceneSetup scene() {
         return editor.document().project().scene();
     }

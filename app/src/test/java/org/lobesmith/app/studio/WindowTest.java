@@ -16,8 +16,11 @@ import org.junit.jupiter.api.Test;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.io.project.ProjectFile;
 import org.lobesmith.app.paint.Tool;
+import org.lobesmith.app.studio.shell.Binder;
 import org.lobesmith.app.studio.shell.Settings;
+import org.lobesmith.app.studio.shell.Status;
 import org.lobesmith.renderer.Renderer;
+import org.lobesmith.renderer.frame.View;
 
 class WindowTest extends StudioTestBase {
     @Test
@@ -97,6 +100,27 @@ class WindowTest extends StudioTestBase {
             return written.get("recent").equals(Optional.of(file.toString()))
                     && written.number("window.width", 0) == 1400;
         });
+    }
+
+    @Test
+    void aNoticeThatGoesDoesNotLeaveTheKeysToASearchField() {
+        onFx(() -> editor.status()
+                .inform(
+                        "test",
+                        "Done.",
+                        new Status.Remedy("Fine", () -> editor.status().dismiss("test"))));
+        awaitNotice("Done.");
+
+        clickOn("Fine");
+
+        await("the dismissal", () -> editor.status().notices().isEmpty());
+        assertThat(fromFx(() -> stage.getScene().getFocusOwner()))
+                .isSameAs(stage.getScene().getRoot());
+    }
+
+    @Test
+    void viewsAreSpeltAsTheRestOfTheEditorIs() {
+        assertThat(Binder.title(View.SPECULAR_COLOR)).isEqualTo("Specular colour");
     }
 
     @Test

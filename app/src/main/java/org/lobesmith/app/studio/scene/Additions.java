@@ -62,12 +62,15 @@ record Additions(Box bounds, Camera camera) {
                 lampIntensity());
     }
 
+    /** Few and dense, because many faint puffs average to a blur. */
     Emitter smoke() {
         return rising(0.35f)
-                .with(smoke -> smoke.particles(300)
+                .with(smoke -> smoke.particles(60)
+                        .size(0.25f * reach())
+                        .turbulence(0.45f * reach())
                         .sprite(Emitter.Sprite.SMOKE)
                         .color(Rgb.grey(0.6f))
-                        .opacity(0.012f)
+                        .opacity(0.16f)
                         .lifetimeSeconds(5)
                         .growth(3));
     }

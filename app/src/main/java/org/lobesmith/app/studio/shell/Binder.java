@@ -138,7 +138,8 @@ public final class Binder<T> {
     /** Turns SHADER_BALL into "Shader ball". */
     public static String title(Enum<?> constant) {
         String name = constant.name();
-        return name.charAt(0) + name.substring(1).toLowerCase(Locale.ROOT).replace('_', ' ');
+        return name.charAt(0)
+                + name.substring(1).toLowerCase(Locale.ROOT).replace('_', ' ').replace("color", "colour");
     }
 
     /** Names the items of a combo box that is not editable. */

@@ -109,9 +109,7 @@ public final class WindowDialogs implements Dialogs {
 
     @Override
     public <T> Optional<T> show(Dialog<T> dialog) {
-        // A dialog takes its owner's style sheets.
-        dialog.initOwner(owner);
-        return dialog.showAndWait();
+        return DialogWindows.showAndWait(dialog, owner);
     }
 
     private static Alert alert(String heading, String text, List<ButtonType> buttons) {

@@ -1,5 +1,6 @@
 package org.lobesmith.app.studio.viewport;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -11,6 +12,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Dimension2D;
 import org.lobesmith.app.document.Project;
+import org.lobesmith.app.document.SceneObject;
 import org.lobesmith.app.document.SceneSetup;
 import org.lobesmith.app.io.assets.LoadedScene;
 import org.lobesmith.app.studio.shell.OpenDocument;
@@ -42,6 +44,7 @@ public final class ViewportModel {
                 after.ifPresent(loaded -> framed = loaded.scene().bounds());
             }
             update();
+            before.ifPresent(was -> after.ifPresent(now -> followRealSize(was, now)));
         });
         document.generationProperty().subscribe((before, after) -> {
             timeSeconds.set(0);
@@ -105,6 +108,18 @@ public final class ViewportModel {
     void resize(double width, double height) {
         double fit = Math.min(1, Frame.MAX_SIZE / Math.max(1, Math.max(width, height)));
         pixels.set(new Dimension2D(Math.rint(width * fit), Math.rint(height * fit)));
+    }
+
+    /** Putting a lone model's units right would leave a speck, or the camera inside it. */
+    private void followRealSize(LoadedScene before, LoadedScene after) {
+        List<SceneObject> was = before.setup().objects();
+        List<SceneObject> now = after.setup().objects();
+        if (was.size() == 1
+                && now.size() == 1
+                && !was.equals(now)
+                && was.get(0).withSizeMetres(now.get(0).sizeMetres()).equals(now.get(0))) {
+            fit(after.scene().bounds());
+        }
     }
 
     private float aspect() {

@@ -4,12 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import javafx.application.Platform;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.TextInputDialog;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.text.Text;
+import javafx.stage.Modality;
+import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.lobesmith.app.studio.StudioTestBase;
 
 /** The real questions, which every other test answers from a script. */
@@ -54,6 +62,66 @@ class WindowDialogsTest extends StudioTestBase {
                     pressInDialog("As a lobe");
                 }))
                 .contains("As a lobe");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aDialogThatJumpsToTheCornerComesBack() {
+        Dialog<String> dialog = fromFx(() -> new TextInputDialog("Side"));
+        onFx(() -> dialog.setOnShown(event -> Platform.runLater(() -> {
+            dialog.setX(-1);
+            dialog.setY(-20);
+        })));
+
+        answer(real -> real.show(dialog), () -> {
+            await("the middle", () -> dialog.getX() > 200 && dialog.getY() > 200);
+            pressInDialog("OK");
+        });
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aDialogThatShrinksAsItOpensGrowsBack() {
+        Dialog<String> dialog = fromFx(() -> new TextInputDialog("Side"));
+        AtomicBoolean shrunk = new AtomicBoolean();
+        onFx(() -> {
+            dialog.setResizable(true);
+            dialog.getDialogPane().setPrefWidth(500);
+            dialog.getDialogPane().getScene().widthProperty().subscribe(width -> {
+                if (width.intValue() == 190) {
+                    shrunk.set(true);
+                }
+            });
+            dialog.setOnShown(event -> Platform.runLater(() -> dialog.setWidth(190)));
+        });
+
+        answer(real -> real.show(dialog), () -> {
+            await("the whole dialog", () -> shrunk.get() && dialog.getWidth() >= 500);
+            pressInDialog("OK");
+        });
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aMaximisedWindowIsBlockedWithoutBeingDisabled() {
+        onFx(() -> stage.setMaximized(true));
+        Dialog<String> dialog = fromFx(() -> new TextInputDialog("Side"));
+        AtomicInteger keys = new AtomicInteger();
+        onFx(() -> stage.getScene().addEventFilter(KeyEvent.KEY_PRESSED, event -> keys.incrementAndGet()));
+        Runnable press = () -> onFx(() -> stage.getScene()
+                .getRoot()
+                .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.F9, false, false, false, false)));
+
+        answer(real -> real.show(dialog), () -> {
+            press.run();
+            onFx(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+            pressInDialog("OK");
+        });
+        press.run();
+
+        assertThat(dialog.getModality()).isEqualTo(Modality.NONE);
+        assertThat(keys).hasValue(1);
+        assertThat(fromFx(stage::isShowing)).isTrue();
     }
 
     private Optional<String> answer(Function<Dialogs, Optional<String>> question, Runnable user) {

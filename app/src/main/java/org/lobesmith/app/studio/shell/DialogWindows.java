@@ -1,0 +1,88 @@
+package org.lobesmith.app.studio.shell;
+
+import java.util.Optional;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.event.Event;
+import javafx.event.EventHandler;
+import javafx.scene.Scene;
+import javafx.scene.control.Dialog;
+import javafx.scene.input.InputEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.stage.Modality;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
+import javafx.util.Duration;
+import javafx.util.Subscription;
+
+/** Shows a dialog over its owner, around the faults of JavaFX under X11. */
+final class DialogWindows {
+    private static final boolean X11 = System.getProperty("os.name").equals("Linux");
+    private static final double TITLE_BAR_LIMIT = 64;
+    private static final double GTK_DEFAULT_WIDTH = 200;
+
+    private DialogWindows() {}
+
+    static <T> Optional<T> showAndWait(Dialog<T> dialog, Window owner) {
+        // A dialog takes its owner's style sheets.
+        dialog.initOwner(owner);
+        if (!X11) {
+            return dialog.showAndWait();
+        }
+        Window window = dialog.getDialogPane().getScene().getWindow();
+        window.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> holdWhileOpening(window, owner));
+        if (dialog.getModality() == Modality.NONE || !(owner instanceof Stage stage && stage.isMaximized())) {
+            return dialog.showAndWait();
+        }
+
+        // JavaFX blocks an owner by fixing its size, at which window managers un-maximise it.
+        dialog.initModality(Modality.NONE);
+        EventHandler<Event> block = event -> {
+            event.consume();
+            if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
+                window.requestFocus();
+            }
+        };
+        owner.addEventFilter(InputEvent.ANY, block);
+        owner.addEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, block);
+        try {
+            return dialog.showAndWait();
+        } finally {
+            owner.removeEventFilter(InputEvent.ANY, block);
+            owner.removeEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, block);
+        }
+    }
+
+    /**
+     * A new window may lose a race with the window manager. It then jumps to the screen's corner, with its title out of
+     * reach, or shrinks to GTK's default size, without its buttons.
+     */
+    private static void holdWhileOpening(Window window, Window owner) {
+        Scene scene = window.getScene();
+        double width = window.getWidth();
+        double height = window.getHeight();
+        Runnable check = () -> Platform.runLater(() -> {
+            boolean shrunk = scene.getWidth() <= GTK_DEFAULT_WIDTH;
+            if (window.isShowing() && (shrunk || isCornered(window))) {
+                if (shrunk) {
+                    window.setWidth(width);
+                    window.setHeight(height);
+                }
+                window.setX(owner.getX() + (owner.getWidth() - width) / 2);
+                window.setY(owner.getY() + (owner.getHeight() - height) / 2);
+            }
+        });
+        Subscription watch = window.yProperty()
+                .subscribe((before, after) -> check.run())
+                .and(scene.widthProperty().subscribe((before, after) -> check.run()));
+        // Later changes are the user's.
+        PauseTransition opening = new PauseTransition(Duration.seconds(3));
+        opening.setOnFinished(event -> watch.unsubscribe());
+        opening.play();
+    }
+
+    private static boolean isCornered(Window window) {
+        return window.getY() <= 0 && Math.hypot(window.getX(), window.getY()) < TITLE_BAR_LIMIT;
+    }
+}
