@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.control.Alert;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
@@ -62,10 +63,7 @@ public final class WindowDialogs implements Dialogs {
             int type = Math.max(0, chooser.getExtensionFilters().indexOf(chooser.getSelectedExtensionFilter()));
             Path whole =
                     file.resolveSibling(name + "." + types[type].extensions().get(0));
-            return whole.toFile().exists()
-                    ? choose("Replace " + whole.getFileName() + "?", "A file of that name exists.", "Replace")
-                            .map(replace -> whole)
-                    : Optional.of(whole);
+            return whole.toFile().exists() ? confirmReplacing(whole) : Optional.of(whole);
         });
     }
 
@@ -84,7 +82,7 @@ public final class WindowDialogs implements Dialogs {
         List<ButtonType> buttons = new ArrayList<>();
         for (String choice : choices) {
             // Not NO, which JavaFX counts as a way to cancel.
-            buttons.add(new ButtonType(choice, buttons.isEmpty() ? ButtonData.YES : ButtonData.OTHER));
+            buttons.add(new ButtonType(choice, buttons.isEmpty() ? ButtonData.OK_DONE : ButtonData.OTHER));
         }
         buttons.add(new ButtonType("Cancel", ButtonData.CANCEL_CLOSE));
         return show(alert(question, detail, buttons))
@@ -110,6 +108,18 @@ public final class WindowDialogs implements Dialogs {
     @Override
     public <T> Optional<T> show(Dialog<T> dialog) {
         return DialogWindows.showAndWait(dialog, owner);
+    }
+
+    /** Enter cancels, because it has only just closed the file chooser and may be pressed twice. */
+    Optional<Path> confirmReplacing(Path file) {
+        ButtonType replace = new ButtonType("Replace", ButtonData.RIGHT);
+        ButtonType cancel = new ButtonType("Cancel", ButtonData.CANCEL_CLOSE);
+        Alert alert =
+                alert("Replace " + file.getFileName() + "?", "A file of that name exists.", List.of(replace, cancel));
+        Button safe = (Button) alert.getDialogPane().lookupButton(cancel);
+        safe.setDefaultButton(true);
+        alert.setOnShown(event -> safe.requestFocus());
+        return show(alert).filter(replace::equals).map(button -> file);
     }
 
     private static Alert alert(String heading, String text, List<ButtonType> buttons) {

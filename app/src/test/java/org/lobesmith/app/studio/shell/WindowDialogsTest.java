@@ -2,6 +2,9 @@ package org.lobesmith.app.studio.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -122,6 +125,33 @@ class WindowDialogsTest extends StudioTestBase {
         assertThat(dialog.getModality()).isEqualTo(Modality.NONE);
         assertThat(keys).hasValue(1);
         assertThat(fromFx(stage::isShowing)).isTrue();
+    }
+
+    @Test
+    void aSecondEnterDoesNotReplaceAFile() {
+        Function<Dialogs, Optional<String>> question =
+                real -> ((WindowDialogs) real).confirmReplacing(Path.of("a")).map(Path::toString);
+
+        assertThat(answer(question, () -> key(KeyCode.ENTER))).isEmpty();
+        assertThat(answer(question, () -> pressInDialog("Replace"))).contains("a");
+    }
+
+    @Test
+    void cancelIsOnTheSameSideInEveryDialog() {
+        List<Boolean> cancelFirst = new ArrayList<>();
+        Runnable look = () -> {
+            cancelFirst.add(fromFx(() -> leftOf("Cancel") < leftOf("OK")));
+            pressInDialog("Cancel");
+        };
+
+        answer(real -> real.choose("Go on?", "", "OK"), look);
+        answer(real -> real.askText("Name", ""), look);
+
+        assertThat(cancelFirst.get(0)).isEqualTo(cancelFirst.get(1));
+    }
+
+    private double leftOf(String button) {
+        return lookup(".dialog-pane .button").lookup(button).queryButton().getLayoutX();
     }
 
     private Optional<String> answer(Function<Dialogs, Optional<String>> question, Runnable user) {
