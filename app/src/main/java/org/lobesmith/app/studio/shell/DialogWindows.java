@@ -1,6 +1,7 @@
 package org.lobesmith.app.studio.shell;
 
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.event.Event;
@@ -52,6 +53,23 @@ final class DialogWindows {
             owner.removeEventFilter(InputEvent.ANY, block);
             owner.removeEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, block);
         }
+    }
+
+    /** A system file chooser always blocks its owner in JavaFX's way, so the owner is maximised again afterwards. */
+    static <T> T keepingMaximised(Window owner, Supplier<T> chooser) {
+        if (!(owner instanceof Stage stage && stage.isMaximized())) {
+            return chooser.get();
+        }
+        T chosen = chooser.get();
+        if (!stage.isMaximized()) {
+            // GTK frees the size only once it is idle, and the next dialog must find the window maximised.
+            PauseTransition freeing = new PauseTransition(Duration.millis(150));
+            freeing.setOnFinished(event -> Platform.exitNestedEventLoop(freeing, null));
+            freeing.play();
+            Platform.enterNestedEventLoop(freeing);
+            stage.setMaximized(true);
+        }
+        return chosen;
     }
 
     /**

@@ -151,7 +151,8 @@ public final class WindowDialogs implements Dialogs {
                 .map(File::new)
                 .filter(File::isDirectory)
                 .orElse(null);
-        Optional<Path> chosen = Optional.ofNullable(chooser.apply(last)).map(File::toPath);
+        Optional<Path> chosen = DialogWindows.keepingMaximised(owner, () -> Optional.ofNullable(chooser.apply(last)))
+                .map(File::toPath);
         chosen.map(Path::getParent).ifPresent(folder -> settings.put(FOLDER_SETTING, folder.toString()));
         return chosen;
     }

@@ -150,6 +150,19 @@ class WindowDialogsTest extends StudioTestBase {
         assertThat(cancelFirst.get(0)).isEqualTo(cancelFirst.get(1));
     }
 
+    @Test
+    void aFileChooserLeavesTheWindowMaximised() {
+        assertThat(fromFx(() -> {
+                    stage.setMaximized(true);
+                    DialogWindows.keepingMaximised(stage, () -> {
+                        stage.setMaximized(false);
+                        return "chosen";
+                    });
+                    return stage.isMaximized();
+                }))
+                .isTrue();
+    }
+
     private double leftOf(String button) {
         return lookup(".dialog-pane .button").lookup(button).queryButton().getLayoutX();
     }
