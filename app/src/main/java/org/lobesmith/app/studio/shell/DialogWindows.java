@@ -21,7 +21,7 @@ import javafx.util.Subscription;
 final class DialogWindows {
     private static final boolean X11 = System.getProperty("os.name").equals("Linux");
     private static final double TITLE_BAR_LIMIT = 64;
-    private static final double GTK_DEFAULT_WIDTH = 200;
+    private static final double GTK_DEFAULT_SIDE = 200;
 
     private DialogWindows() {}
 
@@ -79,9 +79,11 @@ final class DialogWindows {
     private static void holdWhileOpening(Window window, Window owner) {
         Scene scene = window.getScene();
         double width = window.getWidth();
-        double height = window.getHeight();
         Runnable check = () -> Platform.runLater(() -> {
-            boolean shrunk = scene.getWidth() <= GTK_DEFAULT_WIDTH;
+            // The height that a dialog first shows at is from before its layout.
+            double height = scene.getRoot().prefHeight(width) + window.getHeight() - scene.getHeight();
+            boolean shrunk = scene.getWidth() <= GTK_DEFAULT_SIDE
+                    || (scene.getHeight() <= GTK_DEFAULT_SIDE + 4 && height > GTK_DEFAULT_SIDE + TITLE_BAR_LIMIT);
             if (window.isShowing() && (shrunk || isCornered(window))) {
                 if (shrunk) {
                     window.setWidth(width);
@@ -93,7 +95,8 @@ final class DialogWindows {
         });
         Subscription watch = window.yProperty()
                 .subscribe((before, after) -> check.run())
-                .and(scene.widthProperty().subscribe((before, after) -> check.run()));
+                .and(scene.widthProperty().subscribe((before, after) -> check.run()))
+                .and(scene.heightProperty().subscribe((before, after) -> check.run()));
         // Later changes are the user's.
         PauseTransition opening = new PauseTransition(Duration.seconds(3));
         opening.setOnFinished(event -> watch.unsubscribe());

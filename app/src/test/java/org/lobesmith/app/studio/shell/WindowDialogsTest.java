@@ -84,6 +84,30 @@ class WindowDialogsTest extends StudioTestBase {
 
     @Test
     @EnabledOnOs(OS.LINUX)
+    void aDialogThatLosesOnlyItsHeightGrowsBack() {
+        Dialog<String> dialog = fromFx(() -> new TextInputDialog("Side"));
+        AtomicBoolean shrunk = new AtomicBoolean();
+        onFx(() -> {
+            dialog.setResizable(true);
+            dialog.getDialogPane().setPrefSize(500, 450);
+            dialog.getDialogPane()
+                    .getScene()
+                    .heightProperty()
+                    .subscribe(height -> shrunk.compareAndSet(false, height.intValue() == 190));
+            dialog.setOnShown(event -> Platform.runLater(() -> {
+                dialog.setWidth(480);
+                dialog.setHeight(190);
+            }));
+        });
+
+        answer(real -> real.show(dialog), () -> {
+            await("the whole dialog", () -> shrunk.get() && dialog.getHeight() >= 450);
+            pressInDialog("OK");
+        });
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
     void aDialogThatShrinksAsItOpensGrowsBack() {
         Dialog<String> dialog = fromFx(() -> new TextInputDialog("Side"));
         AtomicBoolean shrunk = new AtomicBoolean();
