@@ -126,7 +126,8 @@ public record DetailLevels(IntBuffer indices, List<Level> levels) {
                     null,
                     indexCount,
                     1,
-                    MeshOptimizer.meshopt_SimplifyLockBorder,
+                    // Without the second flag, even the smallest level costs as much as all the vertices do.
+                    MeshOptimizer.meshopt_SimplifyLockBorder | MeshOptimizer.meshopt_SimplifySparse,
                     error);
             int[] indices = new int[(int) kept];
             output.get(0, indices);

@@ -1,6 +1,8 @@
 package org.lobesmith.renderer.gpu;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 import org.lobesmith.renderer.geometry.Curvature;
 import org.lobesmith.renderer.geometry.DetailLevels;
 import org.lobesmith.renderer.geometry.Tangents;
@@ -19,15 +21,19 @@ final class GpuMesh extends GpuGeometry {
     private final float gentlestRadius;
 
     GpuMesh(Mesh mesh, boolean mapped) {
+        float[] uvs = mesh.uvs();
+        // Cutting the levels takes longest, so another core does the rest meanwhile.
+        CompletableFuture<float @Nullable []> tangents =
+                CompletableFuture.supplyAsync(() -> uvs == null ? null : Tangents.of(mesh, uvs));
+        CompletableFuture<Float> radius = CompletableFuture.supplyAsync(() -> Curvature.gentlestRadius(mesh));
         Topology topology = Topology.of(mesh);
         DetailLevels detail = DetailLevels.of(mesh, topology.triangles().array(), mapped);
         levels = detail.levels();
         solid = topology.solid();
-        gentlestRadius = Curvature.gentlestRadius(mesh);
-        float[] uvs = mesh.uvs();
+        gentlestRadius = radius.join();
         add(Attribute.POSITION, mesh.positions());
         add(Attribute.NORMAL, mesh.normals());
-        add(Attribute.TANGENT, uvs == null ? null : Tangents.of(mesh, uvs));
+        add(Attribute.TANGENT, tangents.join());
         add(Attribute.UV, uvs);
         add(Attribute.COLOUR, mesh.colours());
         setIndices(detail.indices().array());
