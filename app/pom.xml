@@ -165,6 +165,20 @@
             <configuration>
               <includeScope>runtime</includeScope>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
+              <excludeClassifiers>${lwjgl.natives}</excludeClassifiers>
+            </configuration>
+          </execution>
+          <execution>
+            <id>natives</id>
+            <phase>package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <includeClassifiers>${lwjgl.natives}</includeClassifiers>
+              <excludes>META-INF/**</excludes>
+              <outputDirectory>${project.build.directory}/lib/natives</outputDirectory>
             </configuration>
           </execution>
         </executions>

@@ -17,6 +17,7 @@ class BundleTest {
     void everyLibraryHasANotice() throws IOException {
         String notices = Files.readString(BUNDLE.installer("licences/NOTICES.md"));
         List<String> families = Tools.list(BUNDLE.root().resolve("app/target/lib")).stream()
+                .filter(Files::isRegularFile)
                 .map(jar -> jar.getFileName().toString().replaceFirst("-.*", ""))
                 .filter(family -> !family.equals("lobesmith"))
                 .toList();

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.lobesmith.app.io.InputFiles;
+import org.lobesmith.app.io.NativeLibraries;
 import org.lobesmith.app.io.model.assimp.Preflight.Trait;
 import org.lwjgl.assimp.AIPropertyStore;
 import org.lwjgl.assimp.AIScene;
@@ -32,6 +33,7 @@ public final class AssimpMain {
     }
 
     public static void main(String[] arguments) throws IOException {
+        NativeLibraries.locate();
         OutputStream pipe = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
         System.setOut(System.err);
         Path file = Path.of(new DataInputStream(System.in).readUTF());
