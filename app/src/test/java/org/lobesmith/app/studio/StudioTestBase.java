@@ -12,6 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import java.util.logging.Handler;
 import java.util.logging.Level;
 import java.util.logging.LogRecord;
@@ -62,6 +63,7 @@ import org.lobesmith.renderer.scene.Vec3;
 import org.lobesmith.ui.control.FrameView;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
+import org.testfx.service.query.NodeQuery;
 
 /**
  * Opens the real editor at 1366 x 768 for each test, with user folders of its own. A test fails if it leaves an error
@@ -162,6 +164,17 @@ public abstract class StudioTestBase extends FxRobot {
         Logger.getLogger("").removeHandler(warningCollector);
         assertThat(dialogs.errors()).as("error dialogs").isEmpty();
         assertThat(warnings).as("logged warnings").isEmpty();
+    }
+
+    /** TestFX would walk the scene graph from the test's thread, while the editor changes it. */
+    @Override
+    public NodeQuery lookup(String query) {
+        return fromFx(() -> super.lookup(query));
+    }
+
+    @Override
+    public <T extends Node> NodeQuery lookup(Predicate<T> predicate) {
+        return fromFx(() -> super.lookup(predicate));
     }
 
     protected Project project() {
