@@ -4,7 +4,7 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinTask;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lobesmith.renderer.scene.Mesh;
@@ -32,7 +32,7 @@ public record DetailLevels(IntBuffer indices, List<Level> levels) {
     public record Level(int firstIndex, int indexCount, float error) {}
 
     public static DetailLevels of(Mesh mesh, int[] triangles, boolean keepUvs) {
-        List<CompletableFuture<int[]>> runs = new ArrayList<>();
+        List<ForkJoinTask<int[]>> runs = new ArrayList<>();
         List<Level> levels = new ArrayList<>();
         try (Simplifier simplifier = new Simplifier(mesh, keepUvs ? mesh.uvs() : null)) {
             int[] source = triangles;
@@ -66,15 +66,16 @@ public record DetailLevels(IntBuffer indices, List<Level> levels) {
     }
 
     /** Reorders a level on another core, while the next is cut. */
-    private static CompletableFuture<int[]> inCacheOrder(int[] triangles, int vertices) {
-        return CompletableFuture.supplyAsync(() -> {
-            IntBuffer indices = MemoryUtil.memAllocInt(triangles.length).put(0, triangles);
-            MeshOptimizer.meshopt_optimizeVertexCache(indices, indices, vertices);
-            int[] ordered = new int[triangles.length];
-            indices.get(0, ordered);
-            MemoryUtil.memFree(indices);
-            return ordered;
-        });
+    private static ForkJoinTask<int[]> inCacheOrder(int[] triangles, int vertices) {
+        return ForkJoinTask.adapt(() -> {
+                    IntBuffer indices = MemoryUtil.memAllocInt(triangles.length).put(0, triangles);
+                    MeshOptimizer.meshopt_optimizeVertexCache(indices, indices, vertices);
+                    int[] ordered = new int[triangles.length];
+                    indices.get(0, ordered);
+                    MemoryUtil.memFree(indices);
+                    return ordered;
+                })
+                .fork();
     }
 
     /** Holds the native copies that meshoptimizer reads. */

@@ -1,7 +1,7 @@
 package org.lobesmith.renderer.gpu;
 
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinTask;
 import org.jspecify.annotations.Nullable;
 import org.lobesmith.renderer.geometry.Curvature;
 import org.lobesmith.renderer.geometry.DetailLevels;
@@ -23,9 +23,11 @@ final class GpuMesh extends GpuGeometry {
     GpuMesh(Mesh mesh, boolean mapped) {
         float[] uvs = mesh.uvs();
         // Cutting the levels takes longest, so another core does the rest meanwhile.
-        CompletableFuture<float @Nullable []> tangents =
-                CompletableFuture.supplyAsync(() -> uvs == null ? null : Tangents.of(mesh, uvs));
-        CompletableFuture<Float> radius = CompletableFuture.supplyAsync(() -> Curvature.gentlestRadius(mesh));
+        ForkJoinTask<float @Nullable []> tangents = ForkJoinTask.adapt(
+                        () -> uvs == null ? null : Tangents.of(mesh, uvs))
+                .fork();
+        ForkJoinTask<Float> radius =
+                ForkJoinTask.adapt(() -> Curvature.gentlestRadius(mesh)).fork();
         Topology topology = Topology.of(mesh);
         DetailLevels detail = DetailLevels.of(mesh, topology.triangles().array(), mapped);
         levels = detail.levels();
