@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.lobesmith.app.document.Lobe;
 import org.lobesmith.app.document.Project;
+import org.lobesmith.app.io.Jvm;
 import org.lobesmith.app.io.project.ProjectFile;
 import org.lobesmith.renderer.material.LobePreset;
 
@@ -32,14 +33,7 @@ class RecoveryFileTest {
 
     @Test
     void aRunningEditorsCopyIsLeftAloneUntilItIsKilled() throws Exception {
-        Process other = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        OtherEditor.class.getName(),
-                        folder.toString())
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
+        Process other = Jvm.running("512m", OtherEditor.class, folder).start();
         try (RecoveryFile own = RecoveryFile.create(folder)) {
             assertThat(other.inputReader().readLine()).isEqualTo("written");
             own.write(Project.EMPTY, Optional.empty());
