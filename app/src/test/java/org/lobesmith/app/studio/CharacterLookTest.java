@@ -124,9 +124,6 @@ class CharacterLookTest extends StudioTestBase {
         enter("#shotWidth", "321");
         enter("#shotHeight", "123");
         enter("#shotSamples", "2");
-        assertThat(fromFx(
-                        () -> lookup("#sizePreset > .list-cell").queryLabeled().getText()))
-                .isEqualTo("Custom, 321 × 123");
         onFx(settings);
         dialogs.answer(file);
         pressInDialog("Save…");

@@ -1,5 +1,6 @@
 package org.lobesmith.app.studio.screenshot;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -20,6 +21,7 @@ import org.lobesmith.ui.control.NumberField;
 
 /** Asks how a screenshot should be taken, starting from the last answers. */
 final class ScreenshotDialog {
+    private static final String CUSTOM = "Custom";
 
     /** What the user chose. */
     record Request(
@@ -117,10 +119,17 @@ final class ScreenshotDialog {
     }
 
     private void matchPreset() {
-        sizePreset.setValue(sizePreset.getItems().stream()
-                .filter(size -> size.width == shotWidth.getValue() && size.height == shotHeight.getValue())
+        Size typed = new Size(CUSTOM, (int) Math.round(shotWidth.getValue()), (int) Math.round(shotHeight.getValue()));
+        List<Size> listed = sizePreset.getItems();
+        listed.stream()
+                .filter(size -> size.width == typed.width && size.height == typed.height)
                 .findFirst()
-                .orElse(new Size("Custom", (int) shotWidth.getValue(), (int) shotHeight.getValue())));
+                .ifPresentOrElse(sizePreset::setValue, () -> {
+                    // A box goes blank at its next layout if its value is not in its list.
+                    listed.add(typed);
+                    sizePreset.setValue(typed);
+                    listed.removeIf(size -> size.name.equals(CUSTOM) && !size.equals(typed));
+                });
     }
 
     private void restore(NumberField field, String key, double fallback) {
