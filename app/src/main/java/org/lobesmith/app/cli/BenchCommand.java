@@ -12,8 +12,6 @@ import org.lobesmith.renderer.RenderThread;
 import org.lobesmith.renderer.Renderer;
 import org.lobesmith.renderer.Viewport;
 import org.lobesmith.renderer.frame.Frame;
-import org.lobesmith.renderer.scene.Camera;
-import org.lobesmith.renderer.scene.Vec3;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -22,14 +20,6 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "bench", description = "Times whole frames, each drawn from nothing with a slightly moved camera.")
 final class BenchCommand implements Runnable {
-    private static final int WARM_UP_FRAMES = 5;
-
-    /** Long enough for the JIT compiler and for a GPU to reach its clocks. */
-    private static final long WARM_UP_NANOS = 3_000_000_000L;
-
-    /** How far the camera sways, as a share of its distance. */
-    private static final float SWAY = 0.002f;
-
     /** Medians, in milliseconds. */
     private record Timings(String device, float frame, Map<String, Float> passes) {}
 
@@ -72,14 +62,11 @@ final class BenchCommand implements Runnable {
     private Timings measure(Renderer renderer, Frame last) {
         List<Double> frameMillis = new ArrayList<>();
         Map<String, List<Double>> passMillis = new LinkedHashMap<>();
-        try (Viewport viewport = renderer.newViewport()) {
-            time(viewport, last);
-            long warm = System.nanoTime() + WARM_UP_NANOS;
-            for (int drawn = 1; drawn < WARM_UP_FRAMES || System.nanoTime() < warm; drawn++) {
-                time(viewport, last.withCamera(swayed(last.camera(), drawn)));
-            }
+        try (Viewport viewport = MovingFrames.warmedUp(renderer, last)) {
             for (int toGo = frames - 1; toGo >= 0; toGo--) {
-                frameMillis.add(time(viewport, last.withCamera(swayed(last.camera(), toGo))));
+                long start = System.nanoTime();
+                MovingFrames.draw(viewport, last, toGo);
+                frameMillis.add((System.nanoTime() - start) / 1e6);
                 viewport.passMillis()
                         .forEach((pass, time) -> passMillis
                                 .computeIfAbsent(pass, key -> new ArrayList<>())
@@ -89,20 +76,6 @@ final class BenchCommand implements Runnable {
         Map<String, Float> passes = new LinkedHashMap<>();
         passMillis.forEach((pass, times) -> passes.put(pass, median(times)));
         return new Timings(renderer.deviceName(), median(frameMillis), passes);
-    }
-
-    private static double time(Viewport viewport, Frame frame) {
-        viewport.forget();
-        long start = System.nanoTime();
-        viewport.draw(frame);
-        viewport.finish();
-        return (System.nanoTime() - start) / 1e6;
-    }
-
-    /** Circles the project's camera, and ends on it. */
-    private static Camera swayed(Camera camera, int framesToGo) {
-        Vec3 offset = new Vec3((float) Math.sin(framesToGo), 0, (float) (1 - Math.cos(framesToGo)));
-        return camera.withPosition(camera.position().plus(offset.times(SWAY * camera.distance())));
     }
 
     private static float median(List<Double> millis) {

@@ -3,6 +3,7 @@ package org.lobesmith.app.benchmark;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.lobesmith.app.cli.MovingFrames;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.io.assets.Assets;
 import org.lobesmith.app.io.image.ImageEncoder;

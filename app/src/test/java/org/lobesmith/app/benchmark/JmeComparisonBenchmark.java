@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.lobesmith.app.benchmark.JmeField.Tuning;
+import org.lobesmith.app.cli.MovingFrames;
 import org.lobesmith.app.export.engine.WindowlessJme;
 import org.lobesmith.app.io.AtomicFile;
 import org.lobesmith.app.io.image.ImageEncoder;
