@@ -65,6 +65,11 @@ public final class ScriptedDialogs implements Dialogs {
     }
 
     @Override
+    public boolean confirm(String question, String detail, String action) {
+        return choose(question, detail, action).isPresent();
+    }
+
+    @Override
     public Optional<String> askText(String title, String initial) {
         return next(title, String.class);
     }

@@ -98,16 +98,12 @@ public final class Exporting {
                 + String.join(", ", plan.stale());
         return plan.stale().isEmpty()
                 || editor.dialogs()
-                        .choose("Replace the export in " + plan.folder().getFileName() + "?", detail, "Replace")
-                        .isPresent();
+                        .confirm("Replace the export in " + plan.folder().getFileName() + "?", detail, "Replace");
     }
 
     private boolean mayOverwriteEdits(ExportPlan plan) {
         String detail = "These have been edited since the last export: " + String.join(", ", plan.edited());
-        return plan.edited().isEmpty()
-                || editor.dialogs()
-                        .choose("Overwrite edited files?", detail, "Overwrite")
-                        .isPresent();
+        return plan.edited().isEmpty() || editor.dialogs().confirm("Overwrite edited files?", detail, "Overwrite");
     }
 
     private void stopped(Throwable failure) {

@@ -149,11 +149,10 @@ public final class ProjectCommands {
         document.fileProperty().get().ifPresent(file -> {
             if (!document.modifiedProperty().get()
                     || editor.dialogs()
-                            .choose(
+                            .confirm(
                                     "Go back to " + file.getFileName() + " as it is on disk?",
                                     "Your unsaved changes will be lost.",
-                                    "Discard my changes")
-                            .isPresent()) {
+                                    "Discard my changes")) {
                 load(() -> Opened.file(file));
             }
         });

@@ -29,6 +29,9 @@ public interface Dialogs {
     /** Offers the choices beside Cancel, with the first as the default, and returns the one taken. */
     Optional<String> choose(String question, String detail, String... choices);
 
+    /** Asks before something is lost. Enter cancels, since it may have been meant for the dialog before. */
+    boolean confirm(String question, String detail, String action);
+
     Optional<String> askText(String title, String initial);
 
     void showError(String title, String message);

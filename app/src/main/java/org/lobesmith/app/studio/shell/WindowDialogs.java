@@ -63,7 +63,10 @@ public final class WindowDialogs implements Dialogs {
             int type = Math.max(0, chooser.getExtensionFilters().indexOf(chooser.getSelectedExtensionFilter()));
             Path whole =
                     file.resolveSibling(name + "." + types[type].extensions().get(0));
-            return whole.toFile().exists() ? confirmReplacing(whole) : Optional.of(whole);
+            return Optional.of(whole)
+                    .filter(named -> !named.toFile().exists()
+                            || confirm(
+                                    "Replace " + named.getFileName() + "?", "A file of that name exists.", "Replace"));
         });
     }
 
@@ -91,6 +94,17 @@ public final class WindowDialogs implements Dialogs {
     }
 
     @Override
+    public boolean confirm(String question, String detail, String action) {
+        ButtonType agree = new ButtonType(action, ButtonData.RIGHT);
+        ButtonType cancel = new ButtonType("Cancel", ButtonData.CANCEL_CLOSE);
+        Alert alert = alert(question, detail, List.of(agree, cancel));
+        Button safe = (Button) alert.getDialogPane().lookupButton(cancel);
+        safe.setDefaultButton(true);
+        alert.setOnShown(event -> safe.requestFocus());
+        return show(alert).filter(agree::equals).isPresent();
+    }
+
+    @Override
     public Optional<String> askText(String title, String initial) {
         TextInputDialog dialog = new TextInputDialog(initial);
         dialog.setTitle("Lobesmith");
@@ -108,18 +122,6 @@ public final class WindowDialogs implements Dialogs {
     @Override
     public <T> Optional<T> show(Dialog<T> dialog) {
         return DialogWindows.showAndWait(dialog, owner);
-    }
-
-    /** Enter cancels, because it has only just closed the file chooser and may be pressed twice. */
-    Optional<Path> confirmReplacing(Path file) {
-        ButtonType replace = new ButtonType("Replace", ButtonData.RIGHT);
-        ButtonType cancel = new ButtonType("Cancel", ButtonData.CANCEL_CLOSE);
-        Alert alert =
-                alert("Replace " + file.getFileName() + "?", "A file of that name exists.", List.of(replace, cancel));
-        Button safe = (Button) alert.getDialogPane().lookupButton(cancel);
-        safe.setDefaultButton(true);
-        alert.setOnShown(event -> safe.requestFocus());
-        return show(alert).filter(replace::equals).map(button -> file);
     }
 
     private static Alert alert(String heading, String text, List<ButtonType> buttons) {

@@ -2,7 +2,6 @@ package org.lobesmith.app.studio.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -152,12 +151,12 @@ class WindowDialogsTest extends StudioTestBase {
     }
 
     @Test
-    void aSecondEnterDoesNotReplaceAFile() {
+    void enterDoesNotAgreeToALoss() {
         Function<Dialogs, Optional<String>> question =
-                real -> ((WindowDialogs) real).confirmReplacing(Path.of("a")).map(Path::toString);
+                real -> Optional.of("lost").filter(loss -> real.confirm("Replace it?", "", "Replace"));
 
         assertThat(answer(question, () -> key(KeyCode.ENTER))).isEmpty();
-        assertThat(answer(question, () -> pressInDialog("Replace"))).contains("a");
+        assertThat(answer(question, () -> pressInDialog("Replace"))).contains("lost");
     }
 
     @Test
