@@ -14,6 +14,7 @@ import org.lobesmith.app.document.MeshSource;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.document.SceneObject;
 import org.lobesmith.app.export.Tables;
+import org.lobesmith.app.io.image.Pictures;
 import org.lobesmith.app.io.project.ProjectFile;
 import org.lobesmith.app.io.project.ProjectPaths;
 
@@ -123,5 +124,22 @@ class SceneFilesTest extends StudioTestBase {
                 .getValue()
                 .map(frame -> frame.bare().scene().bounds().longestSide())
                 .orElse(0f);
+    }
+
+    @Test
+    void theNoticeOfADroppedLobeGoesWithTheEditOrTheProject() {
+        Path file = Pictures.png(folder.resolve("spot.png"), -1);
+        for (Runnable ending : List.<Runnable>of(() -> command("Undo"), () -> show(SPHERE))) {
+            drop(file);
+            awaitNotice("Added the lobe \"spot\"");
+            enter("#viewExposure", "1");
+            command("Undo");
+            assertThat(fromFx(() -> editor.status().notices().size())).isEqualTo(1);
+
+            ending.run();
+
+            assertThat(project().lobe("spot")).isEmpty();
+            assertThat(fromFx(() -> List.copyOf(editor.status().notices()))).isEmpty();
+        }
     }
 }

@@ -2,6 +2,7 @@ package org.lobesmith.app.studio.export;
 
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import javafx.beans.binding.BooleanExpression;
 import org.lobesmith.app.document.ExportSetup;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.export.ExportPlan;
@@ -44,10 +45,9 @@ public final class Exporting {
 
     private void ask() {
         editor.dialogs().show(new ExportDialog(editor).dialog()).ifPresent(answer -> {
-            int generation = editor.document().generationProperty().get();
+            BooleanExpression stillOpen = editor.document().stillOpen();
             export(answer.setup(), () -> {
-                if (answer.remembered()
-                        && generation == editor.document().generationProperty().get()) {
+                if (answer.remembered() && stillOpen.get()) {
                     editor.document().edit("Export settings", project -> project.withExport(answer.setup()));
                 }
             });

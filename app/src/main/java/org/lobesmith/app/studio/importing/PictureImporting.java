@@ -64,17 +64,15 @@ final class PictureImporting {
                 .get(outcome.project().lobes().size() - 1)
                 .name();
         editor.selection().selectLobe(lobe);
-        editor.status()
-                .inform(
-                        "import",
-                        Stream.concat(Stream.of("Added the lobe \"" + lobe + "\"."), outcome.notices().stream())
-                                .collect(Collectors.joining("\n")),
-                        new Status.Remedy("Use it in the selected material", () -> {
-                            editor.status().dismiss("import");
-                            if (editor.document().project().lobe(lobe).isPresent()) {
-                                editor.selection()
-                                        .editMaterials("Change the lobe", material -> material.withLobe(lobe));
-                            }
-                        }));
+        editor.reportEdit(
+                "import",
+                Stream.concat(Stream.of("Added the lobe \"" + lobe + "\"."), outcome.notices().stream())
+                        .collect(Collectors.joining("\n")),
+                new Status.Remedy("Use it in the selected material", () -> {
+                    editor.status().dismiss("import");
+                    if (editor.document().project().lobe(lobe).isPresent()) {
+                        editor.selection().editMaterials("Change the lobe", material -> material.withLobe(lobe));
+                    }
+                }));
     }
 }

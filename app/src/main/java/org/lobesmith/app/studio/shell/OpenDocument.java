@@ -3,6 +3,7 @@ package org.lobesmith.app.studio.shell;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -102,9 +103,14 @@ public final class OpenDocument {
         return modified.getReadOnlyProperty();
     }
 
-    /** Counts the projects opened, so that slow work can tell whether its own is still the one. */
+    /** Counts the projects opened. */
     public ReadOnlyIntegerProperty generationProperty() {
         return generation.getReadOnlyProperty();
+    }
+
+    /** True until another project is opened. */
+    public BooleanExpression stillOpen() {
+        return generation.isEqualTo(generation.get());
     }
 
     /** The viewport's camera; empty frames the objects. It is saved, but looking around is not an edit. */

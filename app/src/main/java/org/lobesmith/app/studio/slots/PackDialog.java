@@ -26,8 +26,6 @@ import org.lobesmith.ui.Layouts;
 
 /** Previews "Pack slots", carries it out as one step, and reports the old and new numbers. */
 final class PackDialog {
-    private static final String STEP = "Pack slots";
-    private static final String TOPIC = "pack";
     private static final ButtonType PACK = new ButtonType("Pack", ButtonBar.ButtonData.OK_DONE);
 
     @FXML
@@ -77,18 +75,6 @@ final class PackDialog {
         closeGaps.selectedProperty().subscribe(on -> show());
     }
 
-    /** The report is withdrawn once it is no longer true. */
-    static void watch(Editor editor) {
-        editor.document()
-                .generationProperty()
-                .subscribe(generation -> editor.status().dismiss(TOPIC));
-        editor.document().redoLabelProperty().subscribe(undone -> {
-            if (STEP.equals(undone)) {
-                editor.status().dismiss(TOPIC);
-            }
-        });
-    }
-
     static void open(Editor editor) {
         Project project = editor.document().project();
         editor.jobs().run("Planning the packing", progress -> previews(project), previews -> {
@@ -112,7 +98,7 @@ final class PackDialog {
     }
 
     private static void apply(Editor editor, Project planned, PackPlan plan) {
-        editor.document().edit(STEP, project -> {
+        editor.document().edit("Pack slots", project -> {
             if (!project.equals(planned)) {
                 throw new EditRefused("The project changed while the packing was shown. Pack it again.");
             }
@@ -120,14 +106,13 @@ final class PackDialog {
         });
         int count = plan.changes().size();
         String report = plan.changes().stream().map(change -> change + "\n").collect(Collectors.joining());
-        editor.status()
-                .inform(
-                        TOPIC,
-                        "Packed: " + count + (count == 1 ? " material has" : " materials have") + " a new number.",
-                        new Status.Remedy("Copy old → new", () -> {
-                            MaterialClipboard.putText(report);
-                            editor.status().say("Copied the old and new numbers.");
-                        }));
+        editor.reportEdit(
+                "pack",
+                "Packed: " + count + (count == 1 ? " material has" : " materials have") + " a new number.",
+                new Status.Remedy("Copy old → new", () -> {
+                    MaterialClipboard.putText(report);
+                    editor.status().say("Copied the old and new numbers.");
+                }));
     }
 
     private static void fill(TableColumn<PackPlan.Change, String> column, Function<PackPlan.Change, String> text) {

@@ -24,7 +24,6 @@ public record Table(
                 new MaterialClipboard(editor, actions),
                 new MaterialDrag(editor, actions));
         TableCommands.install(table);
-        PackDialog.watch(editor);
         MergeDialog.offerOnOverflow(table);
         return table;
     }
