@@ -1,6 +1,7 @@
 package org.lobesmith.app.studio;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
@@ -15,13 +16,15 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
-import javafx.util.Subscription;
 import org.lobesmith.app.studio.shell.Settings;
 
 /** Remembers the window's size and the size of each dock, in pixels, so that a wider window widens the viewport. */
 final class WindowLayout {
     private static final double MIN_WIDTH = 1200;
     private static final double MIN_HEIGHT = 660;
+
+    /** Window managers differ on whether a size includes the frame and its title bar. */
+    private static final double FRAME_LIMIT = 48;
 
     /** A dock at one end of a split pane, which the divider beside it sizes while the pane has that many. */
     record Split(
@@ -54,11 +57,9 @@ final class WindowLayout {
         this.settings = settings;
         this.splits = splits;
 
-        placeWindow();
+        placeWindow(Screen.getPrimary().getVisualBounds());
         holdSizeWhileOpening();
-        if (settings.isOn("window.maximized")) {
-            placeWindowOnceUnmaximised();
-        }
+        placeWindowWhenUnmaximised();
 
         stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> {
             // Asked for any sooner, it is lost under X11.
@@ -80,8 +81,7 @@ final class WindowLayout {
         }
     }
 
-    private void placeWindow() {
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+    private void placeWindow(Rectangle2D screen) {
         double width = Math.min(screen.getWidth(), settings.number("window.width", 1920));
         double height = Math.min(screen.getHeight(), settings.number("window.height", 1120));
         stage.setWidth(width);
@@ -90,16 +90,25 @@ final class WindowLayout {
         stage.setY(screen.getMinY() + (screen.getHeight() - height) / 2);
     }
 
-    /** The window manager never saw a window that opened maximised at any other size. */
-    private void placeWindowOnceUnmaximised() {
+    /** The window manager knows no smaller size for a window that opened maximised, or was so under a file chooser. */
+    private void placeWindowWhenUnmaximised() {
         PauseTransition shrinking = new PauseTransition(Duration.millis(200));
-        Subscription watch = stage.maximizedProperty().subscribe((before, maximised) -> shrinking.playFromStart());
+        stage.maximizedProperty().subscribe((before, maximised) -> shrinking.playFromStart());
         shrinking.setOnFinished(event -> {
             if (!stage.isMaximized()) {
-                watch.unsubscribe();
-                placeWindow();
+                filledScreen().ifPresent(this::placeWindow);
             }
         });
+    }
+
+    private Optional<Rectangle2D> filledScreen() {
+        return Screen.getScreensForRectangle(
+                        stage.getX() + stage.getWidth() / 2, stage.getY() + stage.getHeight() / 2, 1, 1)
+                .stream()
+                .map(Screen::getVisualBounds)
+                .filter(screen -> Math.abs(screen.getWidth() - stage.getWidth()) < FRAME_LIMIT
+                        && Math.abs(screen.getHeight() - stage.getHeight()) < FRAME_LIMIT)
+                .findFirst();
     }
 
     /** Under some X11 window managers, such as Openbox, JavaFX shrinks its first window to the minimum as it opens. */
@@ -152,7 +161,7 @@ final class WindowLayout {
 
     private void rememberWindow() {
         settings.put("window.maximized", stage.isMaximized());
-        if (!stage.isMaximized()) {
+        if (!stage.isMaximized() && filledScreen().isEmpty()) {
             settings.put("window.width", Math.round(stage.getWidth()));
             settings.put("window.height", Math.round(stage.getHeight()));
         }
