@@ -6,10 +6,10 @@ import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.event.EventHandler;
-import javafx.scene.Scene;
 import javafx.scene.control.Dialog;
 import javafx.scene.input.InputEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -21,18 +21,18 @@ import javafx.util.Subscription;
 final class DialogWindows {
     private static final boolean X11 = System.getProperty("os.name").equals("Linux");
     private static final double TITLE_BAR_LIMIT = 64;
-    private static final double GTK_DEFAULT_SIDE = 200;
 
     private DialogWindows() {}
 
     static <T> Optional<T> showAndWait(Dialog<T> dialog, Window owner) {
         // A dialog takes its owner's style sheets.
         dialog.initOwner(owner);
+        Stage window = (Stage) dialog.getDialogPane().getScene().getWindow();
+        openWhole(dialog, window);
         if (!X11) {
             return dialog.showAndWait();
         }
-        Window window = dialog.getDialogPane().getScene().getWindow();
-        window.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> holdWhileOpening(window, owner));
+        window.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> holdInPlaceWhileOpening(window));
         if (dialog.getModality() == Modality.NONE || !(owner instanceof Stage stage && stage.isMaximized())) {
             return dialog.showAndWait();
         }
@@ -73,31 +73,31 @@ final class DialogWindows {
     }
 
     /**
-     * A new window may lose a race with the window manager. It then jumps to the screen's corner, with its title out of
-     * reach, or shrinks to GTK's default size, without its buttons.
+     * A dialog's pane otherwise opens its window too short and then asks for the rest, and under X11 either request may
+     * win. Nor can a user then drag the buttons out of sight.
      */
-    private static void holdWhileOpening(Window window, Window owner) {
-        Scene scene = window.getScene();
-        double width = window.getWidth();
-        Runnable check = () -> Platform.runLater(() -> {
-            // The height that a dialog first shows at is from before its layout.
-            double height = scene.getRoot().prefHeight(width) + window.getHeight() - scene.getHeight();
-            boolean shrunk = scene.getWidth() <= GTK_DEFAULT_SIDE
-                    || (scene.getHeight() <= GTK_DEFAULT_SIDE + 4 && height > GTK_DEFAULT_SIDE + TITLE_BAR_LIMIT);
-            if (window.isShowing() && (shrunk || isCornered(window))) {
-                if (shrunk) {
-                    window.setWidth(width);
-                    window.setHeight(height);
-                }
-                window.setX(owner.getX() + (owner.getWidth() - width) / 2);
-                window.setY(owner.getY() + (owner.getHeight() - height) / 2);
-            }
-        });
+    private static void openWhole(Dialog<?> dialog, Stage window) {
+        dialog.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
+        if (dialog.isResizable()) {
+            window.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> {
+                window.setMinWidth(window.getWidth());
+                window.setMinHeight(window.getHeight());
+            });
+        }
+    }
+
+    /** A new window that loses a race with the window manager jumps to the screen's corner, with its title out of reach. */
+    private static void holdInPlaceWhileOpening(Window window) {
+        double x = window.getX();
+        double y = window.getY();
         Subscription watch = window.yProperty()
-                .subscribe((before, after) -> check.run())
-                .and(scene.widthProperty().subscribe((before, after) -> check.run()))
-                .and(scene.heightProperty().subscribe((before, after) -> check.run()));
-        // Later changes are the user's.
+                .subscribe((before, after) -> Platform.runLater(() -> {
+                    if (window.isShowing() && isCornered(window)) {
+                        window.setX(x);
+                        window.setY(y);
+                    }
+                }));
+        // Later moves are the user's.
         PauseTransition opening = new PauseTransition(Duration.seconds(3));
         opening.setOnFinished(event -> watch.unsubscribe());
         opening.play();

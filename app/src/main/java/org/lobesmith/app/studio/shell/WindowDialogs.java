@@ -16,7 +16,6 @@ import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.TextInputDialog;
-import javafx.scene.layout.Region;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
@@ -129,7 +128,6 @@ public final class WindowDialogs implements Dialogs {
         alert.setTitle("Lobesmith");
         alert.setHeaderText(heading);
         alert.getDialogPane().setPrefWidth(460);
-        alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
         // At one size, the longest label would be cut short.
         buttons.forEach(
                 button -> ButtonBar.setButtonUniformSize(alert.getDialogPane().lookupButton(button), false));

@@ -6,16 +6,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import javafx.application.Platform;
+import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextInputDialog;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.stage.Modality;
+import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -82,49 +86,25 @@ class WindowDialogsTest extends StudioTestBase {
     }
 
     @Test
-    @EnabledOnOs(OS.LINUX)
-    void aDialogThatLosesOnlyItsHeightGrowsBack() {
-        Dialog<String> dialog = fromFx(() -> new TextInputDialog("Side"));
-        AtomicBoolean shrunk = new AtomicBoolean();
+    void aDialogAsksForItsWholeSizeAtOnceAndCannotBeMadeSmaller() {
+        List<Double> heights = new CopyOnWriteArrayList<>();
+        Dialog<String> dialog = fromFx(Dialog::new);
+        Stage window = fromFx(() -> (Stage) dialog.getDialogPane().getScene().getWindow());
         onFx(() -> {
+            VBox content = new VBox(new Label("Changes"));
+            content.setPrefSize(500, 400);
             dialog.setResizable(true);
-            dialog.getDialogPane().setPrefSize(500, 450);
-            dialog.getDialogPane()
-                    .getScene()
-                    .heightProperty()
-                    .subscribe(height -> shrunk.compareAndSet(false, height.intValue() == 190));
-            dialog.setOnShown(event -> Platform.runLater(() -> {
-                dialog.setWidth(480);
-                dialog.setHeight(190);
-            }));
+            dialog.setResultConverter(ButtonType::getText);
+            dialog.getDialogPane().setContent(content);
+            dialog.getDialogPane().getButtonTypes().add(ButtonType.OK);
+            window.getScene().heightProperty().subscribe((before, height) -> heights.add(height.doubleValue()));
         });
 
-        answer(real -> real.show(dialog), () -> {
-            await("the whole dialog", () -> shrunk.get() && dialog.getHeight() >= 450);
-            pressInDialog("OK");
-        });
-    }
+        answer(real -> real.show(dialog), () -> pressInDialog("OK"));
 
-    @Test
-    @EnabledOnOs(OS.LINUX)
-    void aDialogThatShrinksAsItOpensGrowsBack() {
-        Dialog<String> dialog = fromFx(() -> new TextInputDialog("Side"));
-        AtomicBoolean shrunk = new AtomicBoolean();
-        onFx(() -> {
-            dialog.setResizable(true);
-            dialog.getDialogPane().setPrefWidth(500);
-            dialog.getDialogPane().getScene().widthProperty().subscribe(width -> {
-                if (width.intValue() == 190) {
-                    shrunk.set(true);
-                }
-            });
-            dialog.setOnShown(event -> Platform.runLater(() -> dialog.setWidth(190)));
-        });
-
-        answer(real -> real.show(dialog), () -> {
-            await("the whole dialog", () -> shrunk.get() && dialog.getWidth() >= 500);
-            pressInDialog("OK");
-        });
+        assertThat(heights.get(0)).isBetween(420.0, 520.0);
+        assertThat(fromFx(window::getMinHeight)).isGreaterThanOrEqualTo(heights.get(0));
+        assertThat(fromFx(window::getMinWidth)).isGreaterThanOrEqualTo(500);
     }
 
     @Test
