@@ -28,6 +28,8 @@
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <jackson.version>3.3.0</jackson.version>
     <record-builder.version>47</record-builder.version>
+    <!-- The default is the file system's order, which differs between checkouts. -->
+    <surefire.runOrder>alphabetical</surefire.runOrder>
     <!-- Every check is an error; generated builders are not ours to lint. -->
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone>
   </properties>

@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.lobesmith.app.document.ExportSetup;
 import org.lobesmith.app.document.Project;
+import org.lobesmith.app.io.Jvm;
 import org.lobesmith.app.io.project.ProjectFile;
 
 /** Runs the editor in a process whose EGL finds no driver. */
@@ -18,15 +20,11 @@ class NoOpenGlTest {
     @Test
     void theEditorSaysWhyAndStillEditsSavesAndExports(@TempDir Path folder) throws Exception {
         Path output = folder.resolve("output.txt");
-        ProcessBuilder editor = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Session.class.getName(),
-                        folder.toString())
+        ProcessBuilder editor = Jvm.running("1g", Session.class, folder)
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile());
+        // On our display it would take the focus for good, and the next test's menus would close by themselves.
+        editor.command().addAll(0, List.of("xvfb-run", "--auto-servernum", "--server-args=-screen 0 1920x1200x24"));
         editor.environment()
                 .put(
                         "__EGL_VENDOR_LIBRARY_FILENAMES",
