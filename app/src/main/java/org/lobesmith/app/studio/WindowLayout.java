@@ -1,7 +1,6 @@
 package org.lobesmith.app.studio;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
@@ -51,11 +50,13 @@ final class WindowLayout {
     private final Stage stage;
     private final Settings settings;
     private final List<Split> splits;
+    private boolean maximisedFromTheStart;
 
     WindowLayout(Stage stage, Settings settings, List<Split> splits) {
         this.stage = stage;
         this.settings = settings;
         this.splits = splits;
+        maximisedFromTheStart = settings.isOn("window.maximized");
 
         placeWindow(Screen.getPrimary().getVisualBounds());
         holdSizeWhileOpening();
@@ -63,7 +64,7 @@ final class WindowLayout {
 
         stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> {
             // Asked for any sooner, it is lost under X11.
-            stage.setMaximized(settings.isOn("window.maximized"));
+            stage.setMaximized(maximisedFromTheStart);
             restore();
         });
         rememberWindowOnceSettled();
@@ -95,20 +96,26 @@ final class WindowLayout {
         PauseTransition shrinking = new PauseTransition(Duration.millis(200));
         stage.maximizedProperty().subscribe((before, maximised) -> shrinking.playFromStart());
         shrinking.setOnFinished(event -> {
-            if (!stage.isMaximized()) {
-                filledScreen().ifPresent(this::placeWindow);
+            if (!stage.isMaximized() && (maximisedFromTheStart || fillsScreen())) {
+                maximisedFromTheStart = false;
+                placeWindow(screen());
             }
         });
     }
 
-    private Optional<Rectangle2D> filledScreen() {
+    private Rectangle2D screen() {
         return Screen.getScreensForRectangle(
                         stage.getX() + stage.getWidth() / 2, stage.getY() + stage.getHeight() / 2, 1, 1)
                 .stream()
-                .map(Screen::getVisualBounds)
-                .filter(screen -> Math.abs(screen.getWidth() - stage.getWidth()) < FRAME_LIMIT
-                        && Math.abs(screen.getHeight() - stage.getHeight()) < FRAME_LIMIT)
-                .findFirst();
+                .findFirst()
+                .orElseGet(Screen::getPrimary)
+                .getVisualBounds();
+    }
+
+    private boolean fillsScreen() {
+        Rectangle2D screen = screen();
+        return Math.abs(screen.getWidth() - stage.getWidth()) < FRAME_LIMIT
+                && Math.abs(screen.getHeight() - stage.getHeight()) < FRAME_LIMIT;
     }
 
     /** Under some X11 window managers, such as Openbox, JavaFX shrinks its first window to the minimum as it opens. */
@@ -161,7 +168,7 @@ final class WindowLayout {
 
     private void rememberWindow() {
         settings.put("window.maximized", stage.isMaximized());
-        if (!stage.isMaximized() && filledScreen().isEmpty()) {
+        if (!stage.isMaximized() && !fillsScreen()) {
             settings.put("window.width", Math.round(stage.getWidth()));
             settings.put("window.height", Math.round(stage.getHeight()));
         }

@@ -60,16 +60,25 @@ final class DialogWindows {
         if (!(owner instanceof Stage stage && stage.isMaximized())) {
             return chooser.get();
         }
+        double width = stage.getWidth();
         T chosen = chooser.get();
         if (!stage.isMaximized()) {
-            // GTK frees the size only once it is idle, and the next dialog must find the window maximised.
-            PauseTransition freeing = new PauseTransition(Duration.millis(150));
-            freeing.setOnFinished(event -> Platform.exitNestedEventLoop(freeing, null));
-            freeing.play();
-            Platform.enterNestedEventLoop(freeing);
-            stage.setMaximized(true);
+            setOnceFree(stage, true);
+        } else if (stage.getWidth() < width) {
+            // KWin shrinks the window, but still calls it maximised.
+            setOnceFree(stage, false);
+            setOnceFree(stage, true);
         }
         return chosen;
+    }
+
+    /** GTK frees a window's size only once it is idle, and the next dialog must find the change made. */
+    private static void setOnceFree(Stage stage, boolean maximised) {
+        PauseTransition freeing = new PauseTransition(Duration.millis(150));
+        freeing.setOnFinished(event -> Platform.exitNestedEventLoop(freeing, null));
+        freeing.play();
+        Platform.enterNestedEventLoop(freeing);
+        stage.setMaximized(maximised);
     }
 
     /**
