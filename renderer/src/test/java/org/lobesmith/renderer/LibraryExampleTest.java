@@ -2,7 +2,6 @@ package org.lobesmith.renderer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
@@ -20,16 +19,7 @@ class LibraryExampleTest {
         assertThat(example.find()).isTrue();
         Files.writeString(folder.resolve("Example.java"), example.group(1));
 
-        Process java = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        "Example.java")
-                .directory(folder.toFile())
-                .redirectErrorStream(true)
-                .start();
-        String output = new String(java.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assertThat(java.waitFor()).as(output).isZero();
+        Jvm.assertSucceeds(Jvm.running("Example.java").directory(folder.toFile()));
 
         ByteImage ball = new ByteImage(256, 256, Files.readAllBytes(folder.resolve("ball.rgba")));
         assertThat(ball.channel(128, 128, 0)).as("the ring's middle").isZero();

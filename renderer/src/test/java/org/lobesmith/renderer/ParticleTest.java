@@ -92,6 +92,26 @@ class ParticleTest {
         assertThat(psnr(Arrays.stream(error(scene(bars))))).isGreaterThan(40);
     }
 
+    /** A GPU draws the colour and the moments apart. Under another name, Mesa takes that way too. */
+    @Test
+    void theGpusWayIsAsClose() throws Exception {
+        ProcessBuilder renamed = Jvm.running(AsAGpu.class.getName());
+        renamed.environment().put("force_gl_renderer", "A GPU");
+        Jvm.assertSucceeds(renamed);
+    }
+
+    static final class AsAGpu {
+        public static void main(String[] arguments) {
+            try (RenderThread thread = Stage.THREAD) {
+                assertThat(thread.<Boolean>call(Renderer::isSoftware)).isFalse();
+                assertThat(psnr(Arrays.stream(error(scene("between two clouds")))))
+                        .isGreaterThan(40);
+            }
+        }
+
+        private AsAGpu() {}
+    }
+
     /** Flicker is change that the full-size picture does not share. */
     @Test
     void theyDoNotFlickerAsTheCameraMoves() {

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
@@ -36,11 +35,7 @@ class RenderThreadTest {
     /** A context that is still current at exit crashes NVIDIA's driver, so the job has to stop first. */
     @Test
     void aSignalStopsALongJobSoThatTheContextCanBeReleased() throws Exception {
-        Process java = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Endless.class.getName())
+        Process java = Jvm.running(Endless.class.getName())
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         try (BufferedReader output = java.inputReader(StandardCharsets.UTF_8)) {

@@ -32,7 +32,9 @@ public enum Feature {
     /** The background is an image rather than a colour. */
     PANORAMA,
     PARTICLES,
-    /** Sprites write the moments of their depth rather than their colour. */
+    /** Sprites write their colour. */
+    COLOUR,
+    /** Sprites write the moments of their depth. */
     MOMENTS,
     BLOOM;
 

@@ -12,6 +12,7 @@ import org.lobesmith.renderer.scene.Vec3;
  * cannot stand for two clouds with a gap between them; a Gaussian per slab can.
  */
 public record DepthSlabs(List<Particle> sorted, List<Slab> slabs) {
+    /** Shaders keep a number for each slab in a vec3. */
     public static final int COUNT = 3;
 
     private static final int ITERATIONS = 8;

@@ -26,7 +26,8 @@ final class FullSizeParticlePass extends Pass {
         Probes probes = earlier.get(Probes.class);
         DepthSlabs sorted = sprites.prepare(shot, probes);
         framebuffer.drawTo(radiance.texture());
-        sprites.use(probes, earlier.get(GBuffer.class).depth(), Set.of()).set("uTargetShare", 1, 1);
+        sprites.use(probes, earlier.get(GBuffer.class).depth(), Set.of(Feature.COLOUR))
+                .set("uTargetShare", 1, 1);
         sprites.draw(0, sorted.sorted().size());
         return radiance;
     }

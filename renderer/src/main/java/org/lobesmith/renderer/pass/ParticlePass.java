@@ -1,5 +1,6 @@
 package org.lobesmith.renderer.pass;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.lobesmith.renderer.frame.View;
@@ -57,32 +58,33 @@ final class ParticlePass extends Pass {
                         .orElseThrow();
         ParticleBuffers buffers =
                 new ParticleBuffers(farthest, layers, merged.resize(across, down), sorted.slabs(), fade);
-        // Two draws, since blending into both targets at once takes a GPU nearly twice as long.
-        drawSlabs(shot, probes, buffers, 0, Set.of());
-        drawSlabs(shot, probes, buffers, DepthSlabs.COUNT, Set.of(Feature.MOMENTS));
+        if (device.isSoftware()) {
+            drawSlabs(shot, probes, buffers, Feature.COLOUR, Feature.MOMENTS);
+        } else {
+            // Blending into both targets at once takes a GPU nearly twice as long as drawing twice.
+            drawSlabs(shot, probes, buffers, Feature.COLOUR);
+            drawSlabs(shot, probes, buffers, Feature.MOMENTS);
+        }
         mergeBuffer.drawTo(merged);
         buffers.bind(device.use("particle-merge"));
         device.cover();
         return buffers;
     }
 
-    private void drawSlabs(Shot shot, Probes probes, ParticleBuffers buffers, int firstLayer, Set<Feature> features) {
-        Program program = sprites.use(probes, farthest, features)
+    private void drawSlabs(Shot shot, Probes probes, ParticleBuffers buffers, Feature... outputs) {
+        Program program = sprites.use(probes, farthest, Set.of(outputs))
                 .set(
                         "uTargetShare",
                         (float) shot.width() / (BLOCK * layers.width()),
                         (float) shot.height() / (BLOCK * layers.height()));
-        buffers.bind(program);
         for (int index = 0; index < DepthSlabs.COUNT; index++) {
-            slabBuffer
-                    .drawTo(List.of(new Slice(layers, firstLayer + index, 0)), null)
-                    .clearColours();
-            if (index < buffers.slabs().size()) {
-                program.set("uSlab", index);
-                sprites.draw(
-                        buffers.slabs().get(index).first(),
-                        buffers.slabs().get(index).count());
+            List<Slice> targets = new ArrayList<>();
+            for (Feature output : outputs) {
+                targets.add(new Slice(layers, output == Feature.MOMENTS ? DepthSlabs.COUNT + index : index, 0));
             }
+            slabBuffer.drawTo(targets, null).clearColours();
+            program.set("uSlabRange", buffers.middle(index), buffers.reach(index));
+            sprites.draw(buffers.slab(index).first(), buffers.slab(index).count());
         }
     }
 

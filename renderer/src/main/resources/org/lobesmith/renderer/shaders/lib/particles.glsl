@@ -5,7 +5,9 @@ uniform sampler2D uFarthest;
 // Each slab's colour, then each slab's sums of w z, w z^2 and w, with z from -1 to 1 across the slab.
 uniform sampler2DArray uSlabs;
 uniform sampler2D uMerged;
-uniform vec2 uSlabRanges[SLABS]; // the middle of each slab and half its depth, farthest first
+// The middle of each slab and half its depth, farthest first. A software rasteriser indexes an array a pixel at a time.
+uniform vec3 uSlabMiddles;
+uniform vec3 uSlabReaches;
 uniform vec2 uParticleNearness; // 1 / depth, of the farthest particle and of the nearest
 uniform vec2 uParticleTexel; // its size in UV
 
@@ -18,7 +20,7 @@ vec2 depthDistribution(vec4 moments, int slab) {
     vec2 expected = moments.xy / max(moments.z, 1e-6);
     // Half floats blur the variance by about this much.
     float variance = max(expected.y - expected.x * expected.x, 2e-4);
-    return vec2(uSlabRanges[slab].x, 0.0) + uSlabRanges[slab].y * vec2(expected.x, sqrt(variance));
+    return vec2(uSlabMiddles[slab], 0.0) + uSlabReaches[slab] * vec2(expected.x, sqrt(variance));
 }
 
 // The Gaussian's cumulative distribution, by a logistic curve that is within 0.01 of it.
@@ -73,6 +75,6 @@ vec4 compositeParticles(vec2 pixel, float depth) {
         uv = (floor(texel) + 0.5 + vec2(weights.y + weights.z, weights.x + weights.y)) * uParticleTexel;
         drawnDepth = dot(weights, 1.0 / tapNearness);
     }
-    // A loop count, unlike a branch, is something that software rasterisers skip.
+    // A software rasteriser runs both sides of a branch, but only the first turn of a loop that no pixel needs.
     return textureLod(uMerged, uv, 0.0) * float(exact) + particlesInFront(uv, depth, drawnDepth, exact ? 0 : SLABS);
 }

@@ -1,4 +1,4 @@
-// One sprite's colour, or its part in the moments of depth.
+// One sprite's colour, its part in the moments of depth, or both.
 #include "lib/probes.glsl"
 
 in vec2 vCorner;
@@ -10,10 +10,10 @@ flat in vec4 vLook;
 
 uniform sampler2D uSceneDepth;
 uniform sampler2D uNoise;
-uniform vec2 uSlabRanges[SLABS];
-uniform int uSlab;
+uniform vec2 uSlabRange; // its middle and half its depth
 
-out vec4 oValue;
+layout(location = 0) out vec4 oFirst;
+layout(location = 1) out vec4 oSecond;
 
 float spriteAlpha(int sprite) {
     float inside = saturate(1.0 - dot(vCorner, vCorner));
@@ -26,6 +26,17 @@ float spriteAlpha(int sprite) {
         : inside * inside * smoothstep(0.45, 0.95, noise.g * (0.75 + 0.45 * inside));
 }
 
+vec3 colour(float alpha) {
+    vec4 probe = probeLayer(probeTaps(vProbeCell, vGrid.xyz, vGrid.w), 0);
+    return storable(vColour.rgb * (probe.rgb * (probe.a / (4.0 * PI)) + vLook.z) * alpha);
+}
+
+// The fade hides a sprite evenly over a range of depths, which has this mean and variance.
+vec3 moments(float depth, float fade) {
+    float z = (depth + 0.5 * fade - uSlabRange.x) / uSlabRange.y;
+    return vec3(z, z * z + square(fade / uSlabRange.y) / 12.0, 1.0);
+}
+
 void main() {
     float depth = vLook.x;
     float fade = vLook.y;
@@ -36,16 +47,11 @@ void main() {
         discard;
     }
     bool additive = (style & 1) != 0;
-    oValue.a = additive ? 0.0 : alpha;
-    if (WITH_MOMENTS) {
-        // The fade hides a sprite evenly over a range of depths, which has this mean and variance.
-        vec2 range = uSlabRanges[uSlab];
-        float z = (depth + 0.5 * fade - range.x) / range.y;
-        // Additive sprites cover nothing, so their brightness weighs their depth.
-        float weight = additive ? alpha * clamp(luminance(vColour.rgb) * vLook.z / uGain, 0.25, 4.0) : alpha;
-        oValue.rgb = weight * vec3(z, z * z + square(fade / range.y) / 12.0, 1.0);
-    } else {
-        vec4 probe = probeLayer(probeTaps(vProbeCell, vGrid.xyz, vGrid.w), 0);
-        oValue.rgb = storable(vColour.rgb * (probe.rgb * (probe.a / (4.0 * PI)) + vLook.z) * alpha);
+    // Additive sprites cover nothing, so their brightness weighs their depth.
+    float cover = additive ? 0.0 : alpha;
+    float weight = additive ? alpha * clamp(luminance(vColour.rgb) * vLook.z / uGain, 0.25, 4.0) : alpha;
+    oFirst = vec4(WITH_COLOUR ? colour(alpha) : weight * moments(depth, fade), cover);
+    if (WITH_COLOUR && WITH_MOMENTS) {
+        oSecond = vec4(weight * moments(depth, fade), cover);
     }
 }
