@@ -47,7 +47,7 @@ public final class EffectsBenchmark {
         }
     }
 
-    /** The composite is part of another pass, so particles cost what they add to the frame, less their probes. */
+    /** The composite is part of another pass, so it costs what smoke adds to that pass. */
     private static void smoke(Renderer renderer, int width, int height) {
         Frame smoke = LightField.frame(50, true, width, height);
         List<Cost> costs =
@@ -56,8 +56,12 @@ public final class EffectsBenchmark {
         Cost low = costs.get(1);
         Cost full = costs.get(2);
         Timings.row("Gathering 1,024 probes from 50 lights (microseconds)", 1000 * low.of("probes"));
+        double composite = low.of("lighting and shading") - clear.of("lighting and shading");
         Timings.row(
-                "Particles at full size, over 1/16 size with its composite",
+                "Particles at full size, over the 1/16-size passes and composite",
+                full.of("particles") / (low.of("particles") + composite));
+        Timings.row(
+                "The same, over all that smoke adds to the frame",
                 full.of("particles") / (low.frame - clear.frame - low.of("probes")));
     }
 
