@@ -142,7 +142,9 @@ public final class EditorBenchmark extends StudioTestBase {
 
     private void report(String what, double[] millis) {
         Arrays.sort(millis);
-        Timings.row("Pointer event to updated viewport, " + what + ": median (ms)", Timings.median(millis));
+        Timings.row(
+                "Pointer event to updated viewport, " + what + ": median of " + millis.length + " (ms)",
+                Timings.median(millis));
         Timings.row("The same, 95th percentile (ms)", millis[millis.length * 95 / 100]);
     }
 
@@ -174,6 +176,9 @@ public final class EditorBenchmark extends StudioTestBase {
             Platform.runLater(() -> {
                 unanswered.add(posted);
                 fire(node, MouseEvent.MOUSE_DRAGGED, step);
+                // An edit is made or queued by now. Without one, as over an unlit part, there is no picture to wait
+                // for.
+                Platform.runLater(() -> unanswered.remove(Long.valueOf(posted)));
             });
         }
         onFx(() -> fire(node, MouseEvent.MOUSE_RELEASED, seconds * EVENTS_PER_SECOND));
