@@ -56,9 +56,9 @@ final class WindowLayout {
         this.stage = stage;
         this.settings = settings;
         this.splits = splits;
-        maximisedFromTheStart = settings.isOn("window.maximized");
 
         placeWindow(Screen.getPrimary().getVisualBounds());
+        maximisedFromTheStart = settings.isOn("window.maximized") || fillsScreen();
         holdSizeWhileOpening();
         placeWindowWhenUnmaximised();
 
@@ -121,7 +121,8 @@ final class WindowLayout {
     /** Under some X11 window managers, such as Openbox, JavaFX shrinks its first window to the minimum as it opens. */
     private void holdSizeWhileOpening() {
         stage.setMinWidth(stage.getWidth());
-        stage.setMinHeight(stage.getHeight());
+        // The title bar's height is not known yet, and must not push the status bar off the screen.
+        stage.setMinHeight(Math.min(stage.getHeight(), screen().getHeight() - FRAME_LIMIT));
         PauseTransition opening = new PauseTransition(Duration.seconds(2));
         opening.setOnFinished(event -> {
             stage.setMinWidth(Math.min(MIN_WIDTH, stage.getMinWidth()));
