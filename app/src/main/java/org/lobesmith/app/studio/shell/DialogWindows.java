@@ -6,8 +6,14 @@ import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.event.EventHandler;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
+import javafx.scene.control.RadioButton;
 import javafx.scene.input.InputEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.stage.Modality;
@@ -17,7 +23,7 @@ import javafx.stage.WindowEvent;
 import javafx.util.Duration;
 import javafx.util.Subscription;
 
-/** Shows a dialog over its owner, around the faults of JavaFX under X11. */
+/** Shows a dialog over its owner, around the faults of JavaFX, most of them under X11. */
 final class DialogWindows {
     private static final boolean X11 = System.getProperty("os.name").equals("Linux");
     private static final double TITLE_BAR_LIMIT = 64;
@@ -29,6 +35,7 @@ final class DialogWindows {
         dialog.initOwner(owner);
         Stage window = (Stage) dialog.getDialogPane().getScene().getWindow();
         openWhole(dialog, window);
+        confirmOnEnter(dialog.getDialogPane());
         if (!X11) {
             return dialog.showAndWait();
         }
@@ -93,6 +100,21 @@ final class DialogWindows {
                 window.setMinHeight(window.getHeight());
             });
         }
+    }
+
+    /** JavaFX would give Enter to the box that was last clicked, and so undo that click. */
+    private static void confirmOnEnter(DialogPane pane) {
+        pane.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER
+                    && (event.getTarget() instanceof CheckBox || event.getTarget() instanceof RadioButton)) {
+                event.consume();
+                pane.getButtonTypes().stream()
+                        .map(type -> (Button) pane.lookupButton(type))
+                        .filter(Button::isDefaultButton)
+                        .findFirst()
+                        .ifPresent(Button::fire);
+            }
+        });
     }
 
     /** A new window that loses a race with the window manager jumps to the screen's corner, with its title out of reach. */

@@ -11,6 +11,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextInputDialog;
@@ -114,9 +115,7 @@ class WindowDialogsTest extends StudioTestBase {
         Dialog<String> dialog = fromFx(() -> new TextInputDialog("Side"));
         AtomicInteger keys = new AtomicInteger();
         onFx(() -> stage.getScene().addEventFilter(KeyEvent.KEY_PRESSED, event -> keys.incrementAndGet()));
-        Runnable press = () -> onFx(() -> stage.getScene()
-                .getRoot()
-                .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.F9, false, false, false, false)));
+        Runnable press = () -> onFx(() -> stage.getScene().getRoot().fireEvent(pressOf(KeyCode.F9)));
 
         answer(real -> real.show(dialog), () -> {
             press.run();
@@ -128,6 +127,21 @@ class WindowDialogsTest extends StudioTestBase {
         assertThat(dialog.getModality()).isEqualTo(Modality.NONE);
         assertThat(keys).hasValue(1);
         assertThat(fromFx(stage::isShowing)).isTrue();
+    }
+
+    @Test
+    void enterOnATickedBoxConfirmsAndLeavesItTicked() {
+        CheckBox box = fromFx(() -> new CheckBox("Close gaps"));
+        Dialog<String> dialog = fromFx(Dialog::new);
+        onFx(() -> {
+            box.setSelected(true);
+            dialog.getDialogPane().setContent(box);
+            dialog.getDialogPane().getButtonTypes().addAll(ButtonType.CANCEL, ButtonType.OK);
+            dialog.setResultConverter(button -> button.getButtonData() + " " + box.isSelected());
+        });
+
+        assertThat(answer(real -> real.show(dialog), () -> onFx(() -> box.fireEvent(pressOf(KeyCode.ENTER)))))
+                .contains("OK_DONE true");
     }
 
     @Test
@@ -180,8 +194,10 @@ class WindowDialogsTest extends StudioTestBase {
     }
 
     private void key(KeyCode code) {
-        onFx(() -> lookup(".dialog-pane")
-                .query()
-                .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", code, false, false, false, false)));
+        onFx(() -> lookup(".dialog-pane").query().fireEvent(pressOf(code)));
+    }
+
+    private static KeyEvent pressOf(KeyCode code) {
+        return new KeyEvent(KeyEvent.KEY_PRESSED, "", "", code, false, false, false, false);
     }
 }
