@@ -8,14 +8,21 @@ import java.util.List;
 import java.util.Set;
 import javafx.scene.control.ProgressBar;
 import org.junit.jupiter.api.Test;
+import org.lobesmith.app.document.MeshSource;
 import org.lobesmith.app.document.NamedMaterial;
+import org.lobesmith.app.document.Project;
+import org.lobesmith.app.document.SceneObject;
 import org.lobesmith.app.document.SceneSetup;
 import org.lobesmith.app.io.AtomicFile;
+import org.lobesmith.app.io.assets.LoadedScene;
 import org.lobesmith.app.io.image.ImageEncoder;
 import org.lobesmith.app.io.project.ProjectFile;
+import org.lobesmith.renderer.builtin.BuiltInMesh;
 import org.lobesmith.renderer.image.ByteImage;
 import org.lobesmith.renderer.material.Surface;
+import org.lobesmith.renderer.scene.Box;
 import org.lobesmith.renderer.scene.SpotLight;
+import org.lobesmith.renderer.scene.Transform;
 import org.lobesmith.renderer.scene.Vec3;
 
 class ScenePanelTest extends StudioTestBase {
@@ -122,6 +129,33 @@ class ScenePanelTest extends StudioTestBase {
     }
 
     @Test
+    void aShapeSuitsWhatIsInViewAndNotItsBackdrop() {
+        SceneObject backdrop = SceneObject.of(new MeshSource.BuiltIn(BuiltInMesh.PLANE), 0)
+                .withTransform(new Transform(new Vec3(0, 0, -5), new Vec3(90, 0, 0), Vec3.all(30)));
+        show(withSecondObject(backdrop));
+        showTab("Scene");
+
+        clickOn(".scene-panel #add").clickOn("Vase");
+        await("the vase", () -> studio.viewport().loader().boundsOf(2).isPresent());
+
+        Box vase = fromFx(() -> studio.viewport().loader().boundsOf(2).orElseThrow());
+        assertThat(vase.size().y()).isBetween(1.9f, 2.3f);
+        assertThat(vase.min().x()).isBetween(1f, 1.5f);
+        assertThat(fromFx(() -> studio.viewport().camera().distance())).isLessThan(15);
+    }
+
+    @Test
+    void aClickOnAnotherObjectChoosesTheClickedPart() {
+        show(withSecondObject(SceneObject.of(new MeshSource.BuiltIn(BuiltInMesh.BUST), 0)));
+        showTab("Scene");
+
+        onFx(() -> studio.viewport().choose(new LoadedScene.Origin(1, "base")));
+
+        assertThat(fromFx(() -> lookup("#partChoice").<String>queryComboBox().getValue()))
+                .isEqualTo("base");
+    }
+
+    @Test
     void aLoneModelStaysInViewWhenItsRealSizeIsSet() {
         awaitPicture();
         showTab("Scene");
@@ -137,5 +171,10 @@ class ScenePanelTest extends StudioTestBase {
 
     private SceneSetup scene() {
         return editor.document().project().scene();
+    }
+
+    private static Project withSecondObject(SceneObject object) {
+        return SPHERE.withScene(
+                SPHERE.scene().withObjects(List.of(SPHERE.scene().objects().get(0), object)));
     }
 }

@@ -21,7 +21,7 @@ import org.lobesmith.renderer.scene.Vec3;
 record Additions(Box bounds, Camera camera) {
     private static final Vec3 UP = new Vec3(0, 1, 0);
 
-    /** A plane becomes a floor, and hair goes on a bust. Anything else stands beside the rest, and is no larger than they are tall. */
+    /** A plane becomes a floor, and hair goes on a bust. Anything else stands beside the subject, and is no larger than that is tall. */
     SceneObject object(BuiltInMesh mesh, Box meshBounds, int slot, List<SceneObject> others) {
         SceneObject object = SceneObject.of(new MeshSource.BuiltIn(mesh), slot);
         Optional<SceneObject> bust = others.stream()
@@ -37,12 +37,20 @@ record Additions(Box bounds, Camera camera) {
             return object.withTransform(new Transform(
                     new Vec3(centre.x(), bounds.min().y(), centre.z()), Vec3.ZERO, Vec3.all(3 * bounds.radius())));
         }
-        float scale = (bounds.size().y() > 0 ? bounds.size().y() : reach()) / meshBounds.longestSide();
+        Box subject = subject();
+        float scale = (subject.size().y() > 0 ? subject.size().y() : reach()) / meshBounds.longestSide();
         Vec3 position = new Vec3(
-                bounds.max().x() - 1.1f * scale * meshBounds.min().x(),
-                bounds.min().y() - scale * meshBounds.min().y(),
-                centre.z());
+                subject.max().x() - 1.1f * scale * meshBounds.min().x(),
+                Math.max(subject.min().y(), bounds.min().y())
+                        - scale * meshBounds.min().y(),
+                subject.centre().z());
         return object.withTransform(new Transform(position, Vec3.ZERO, Vec3.all(scale)));
+    }
+
+    /** The whole scene, unless most of it lies outside the view, as a floor or a backdrop does. */
+    Box subject() {
+        Box viewed = new Box(camera.target(), camera.target()).grown(reach());
+        return bounds.longestSide() > 3 * viewed.longestSide() ? viewed : bounds;
     }
 
     Light sun() {

@@ -89,7 +89,9 @@ final class PartForm {
     PartForm(Editor editor, ViewportModel viewport, ObservableValue<Integer> index, Binder<SceneObject> object) {
         this.editor = editor;
         this.loader = viewport.loader();
-        object.show(shown -> listParts(loader.partNames(index.getValue())));
+        object.show(shown -> listParts(
+                loader.partNames(index.getValue()),
+                viewport.chosenPart().getValue().filter(clicked -> clicked.object() == index.getValue())));
         viewport.chosenPart()
                 .subscribe(clicked -> clicked.map(LoadedScene.Origin::part)
                         .filter(partChoice.getItems()::contains)
@@ -153,12 +155,13 @@ final class PartForm {
         return Objects.requireNonNullElse(partChoice.getValue(), "");
     }
 
-    private void listParts(List<String> names) {
+    /** The form may hear of a click before it turns to the clicked object. */
+    private void listParts(List<String> names, Optional<LoadedScene.Origin> clicked) {
         view.setVisible(!names.isEmpty());
         if (!names.equals(partChoice.getItems())) {
-            String before = partName();
+            String wanted = clicked.map(LoadedScene.Origin::part).orElseGet(this::partName);
             partChoice.getItems().setAll(names);
-            partChoice.setValue(names.contains(before) || names.isEmpty() ? before : names.get(0));
+            partChoice.setValue(names.contains(wanted) || names.isEmpty() ? wanted : names.get(0));
         }
     }
 

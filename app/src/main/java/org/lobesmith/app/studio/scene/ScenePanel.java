@@ -139,7 +139,7 @@ public final class ScenePanel {
             append(Kind.OBJECT, SceneList.OBJECTS, object);
             Box placed = meshBounds.transformed(object.transform().matrix());
             if (alone || (mesh != BuiltInMesh.PLANE && mesh != BuiltInMesh.HAIR)) {
-                viewport.fit(alone ? placed : placed.union(additions.bounds()));
+                viewport.fit(alone ? placed : placed.union(additions.subject()));
             }
         });
     }
