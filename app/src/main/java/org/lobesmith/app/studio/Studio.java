@@ -150,8 +150,14 @@ final class Studio {
 
     private Command historyCommand(String verb, ReadOnlyStringProperty step, Runnable action) {
         Command command = Command.of(verb, () -> {
-            editor.status().say(verb + ": " + step.get());
+            String done = verb + ": " + step.get();
             action.run();
+            editor.status().say(done);
+        });
+        editor.document().projectProperty().subscribe((before, after) -> {
+            if (editor.status().messageProperty().get().startsWith(verb + ": ")) {
+                editor.status().say("");
+            }
         });
         command.menuItem().textProperty().bind(step.map(label -> label.isEmpty() ? verb : verb + ": " + label));
         return editor.commands().add(Group.EDIT_HISTORY, command.disabledWhen(step.isEmpty()));

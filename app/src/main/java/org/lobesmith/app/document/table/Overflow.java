@@ -28,8 +28,27 @@ public record Overflow(int lobes, int tints, List<Way> ways) {
     /** Lobes are compared on a grid this many cells wide. */
     private static final int GRID = 32;
 
-    /** A split, and the closest lobes and tints to merge for it, nearest first. */
-    public record Way(WordLayout split, List<Merge> merges) {}
+    /**
+     * A split, and the closest lobes and tints to merge for it, nearest first.
+     *
+     * @param spares the next closest, each of which can be made beside any of the others
+     */
+    public record Way(WordLayout split, List<Merge> merges, List<Merge> spares) {
+        /** Its merges, and for each declined one a spare of the same field, while they last. */
+        public List<Merge> offered(Set<Merge> declined) {
+            List<Merge> offered = new ArrayList<>(merges);
+            for (int at = 0; at < offered.size(); at++) {
+                Merge merge = offered.get(at);
+                if (declined.contains(merge)) {
+                    spares.stream()
+                            .filter(spare -> spare.field == merge.field && !offered.contains(spare))
+                            .findFirst()
+                            .ifPresent(offered::add);
+                }
+            }
+            return offered;
+        }
+    }
 
     /** Gives the {@code changed} materials one field, the lobe or the tint, of the {@code kept} one. */
     public record Merge(MaterialField field, NamedMaterial kept, List<NamedMaterial> changed) {
@@ -66,6 +85,10 @@ public record Overflow(int lobes, int tints, List<Way> ways) {
                         Stream.concat(
                                         lobeMerges.stream().limit(extraLobes.applyAsInt(split)),
                                         tintMerges.stream().limit(extraTints.applyAsInt(split)))
+                                .toList(),
+                        Stream.concat(
+                                        lobeMerges.stream().skip(extraLobes.applyAsInt(split)),
+                                        tintMerges.stream().skip(extraTints.applyAsInt(split)))
                                 .toList()))
                 .toList();
         List<Way> open = all.stream()

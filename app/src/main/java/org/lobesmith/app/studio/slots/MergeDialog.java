@@ -1,6 +1,7 @@
 package org.lobesmith.app.studio.slots;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
@@ -40,6 +41,9 @@ final class MergeDialog {
     @FXML
     private ListView<Overflow.Merge> merges;
 
+    @FXML
+    private Label shortfall;
+
     private final Dialog<ButtonType> dialog = new Dialog<>();
     private final Set<Overflow.Merge> declined = new HashSet<>();
 
@@ -53,11 +57,14 @@ final class MergeDialog {
         way.setConverter(Binder.naming(MergeDialog::describe));
         way.getItems().setAll(overflow.ways());
         way.getSelectionModel().selectFirst();
-        way.valueProperty().subscribe(chosen -> merges.getItems().setAll(chosen.merges()));
+        shortfall.managedProperty().bind(shortfall.visibleProperty());
+        way.valueProperty().subscribe(chosen -> list());
         merges.setCellFactory(list -> new ListCell<>() {
             @Override
             protected void updateItem(Overflow.@Nullable Merge merge, boolean empty) {
                 super.updateItem(merge, empty);
+                // Otherwise a long name widens the list.
+                setPrefWidth(0);
                 setGraphic(merge == null ? null : row(thumbnails, project, merge));
             }
         });
@@ -90,10 +97,21 @@ final class MergeDialog {
                 + (count == 1 ? " merge" : " merges");
     }
 
+    private void list() {
+        merges.getItems().setAll(way.getValue().offered(declined));
+        shortfall.setVisible(ticked().size() < way.getValue().merges().size());
+    }
+
+    private List<Overflow.Merge> ticked() {
+        return merges.getItems().stream()
+                .filter(merge -> !declined.contains(merge))
+                .toList();
+    }
+
     private Project merged(Project project) {
         Project result = project;
-        for (Overflow.Merge merge : merges.getItems()) {
-            result = declined.contains(merge) ? result : merge.applyTo(result);
+        for (Overflow.Merge merge : ticked()) {
+            result = merge.applyTo(result);
         }
         return result;
     }
@@ -105,13 +123,14 @@ final class MergeDialog {
         before.show(Swatch.of(project, example));
         after.show(Swatch.of(project, merge.field().takenFrom(merge.kept()).apply(example)));
         Label words = new Label("Merge " + merge + "\nChanges " + Words.describe(merge.changed()));
-        words.setMaxWidth(420);
+
         CheckBox wanted = new CheckBox();
         wanted.setSelected(!declined.contains(merge));
         wanted.setOnAction(event -> {
             if (!declined.remove(merge)) {
                 declined.add(merge);
             }
+            list();
         });
         HBox row = new HBox(6, wanted, before, after, words);
         row.setAlignment(Pos.CENTER_LEFT);

@@ -46,6 +46,29 @@ class TableToolsTest extends TableTestBase {
     }
 
     @Test
+    void anUntickedMergeGivesWayToTheNextClosest() {
+        Project full = Tables.filled(16, 256);
+        Project over = full.put(Tables.flatLobe("Extra", 0.031f))
+                .put(full.materials().get(3).withLobe("Extra"));
+        onFx(() -> editor.document().open(over, null));
+        node("17/16");
+
+        command("Merge the closest lobes or tints…");
+        clickOn(node("#merges .check-box"));
+        await(
+                "another merge",
+                () -> lookup("#merges").queryListView().getItems().size() == 2);
+        pressInDialog("Merge");
+
+        node("16/16");
+        assertThat(project().materials().get(3).lobe()).isEqualTo("Extra");
+        command("Undo");
+        assertThat(fromFx(editor.status().messageProperty()::get)).isEqualTo("Undo: Merge the closest");
+        enter("#viewExposure", "1");
+        assertThat(fromFx(editor.status().messageProperty()::get)).isEmpty();
+    }
+
+    @Test
     void draggingOntoAnotherSlotSwapsAndTheSceneFollows() {
         drag(slot(0)).moveBy(12, 0).moveTo(slot(1)).moveBy(2, 2).drop();
 
