@@ -58,8 +58,9 @@ final class FolderUpdate {
     }
 
     private void update() throws IOException {
-        Ledger after = Ledger.of(plan.files());
-        Ledger during = Ledger.read(plan.folder()).plus(after);
+        Ledger before = Ledger.read(plan.folder());
+        Ledger after = Ledger.of(plan.files()).plus(before.only(this::isEditedLeftover));
+        Ledger during = before.plus(after);
         removeStaging();
         createFolder(staging.toAbsolutePath());
         undo.push(this::emptyStaging);
@@ -79,6 +80,13 @@ final class FolderUpdate {
             move(plan.folder().resolve(path), nextStaged());
         }
         replace(Ledger.FILE_NAME, drafts.remove());
+    }
+
+    /** It stays listed, so that an export which has that file again can offer to overwrite it. */
+    private boolean isEditedLeftover(String path) {
+        return !plan.files().containsKey(path)
+                && !plan.stale().contains(path)
+                && Files.exists(plan.folder().resolve(path));
     }
 
     private Path stage(byte[] content) throws IOException {

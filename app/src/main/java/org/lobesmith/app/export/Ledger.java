@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -55,6 +56,11 @@ record Ledger(Set<Entry> entries) {
     Ledger plus(Ledger other) {
         return new Ledger(
                 Stream.concat(entries.stream(), other.entries.stream()).collect(Collectors.toSet()));
+    }
+
+    Ledger only(Predicate<String> path) {
+        return new Ledger(
+                entries.stream().filter(entry -> path.test(entry.path())).collect(Collectors.toSet()));
     }
 
     Set<String> paths() {

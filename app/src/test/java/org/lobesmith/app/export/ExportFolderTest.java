@@ -56,6 +56,7 @@ class ExportFolderTest {
         assertThat(plan.edited()).containsExactly("changed");
         plan.write();
         assertThat(contents()).containsEntry("old/deep/stale", "edited").containsAllEntriesOf(SECOND);
+        assertThat(plan(folder, FIRST).edited()).containsExactly("old/deep/stale");
     }
 
     @Test

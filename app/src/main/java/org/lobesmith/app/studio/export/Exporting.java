@@ -74,7 +74,7 @@ public final class Exporting {
 
     private void write(ExportPlan plan, ExportTarget target, Runnable onAgreed) {
         if (!mayRemoveEarlier(plan) || !mayOverwriteEdits(plan)) {
-            next();
+            stopped(new CancellationException());
             return;
         }
         onAgreed.run();
@@ -107,6 +107,7 @@ public final class Exporting {
     }
 
     private void stopped(Throwable failure) {
+        editor.status().say("Nothing was exported.");
         next();
         if (!(failure instanceof CancellationException)) {
             editor.jobs().report("Nothing was exported", failure);

@@ -49,6 +49,7 @@ class ShippingTest extends StudioTestBase {
         await("the question", dialogs::allAnswered);
         awaitJobs();
         assertThat(table).hasContent("edited by hand");
+        assertThat(fromFx(editor.status().messageProperty()::get)).isEqualTo("Nothing was exported.");
         dialogs.answer("Overwrite");
         command("Export");
         awaitExport();
