@@ -84,7 +84,8 @@ final class WindowLayout {
 
     private void placeWindow(Rectangle2D screen) {
         double width = Math.min(screen.getWidth(), settings.number("window.width", 1920));
-        double height = Math.min(screen.getHeight(), settings.number("window.height", 1120));
+        // Metacity takes a window of just the screen's size for a full-screen one, and hides its title bar.
+        double height = Math.min(screen.getHeight() - 1, settings.number("window.height", 1120));
         stage.setWidth(width);
         stage.setHeight(height);
         stage.setX(screen.getMinX() + (screen.getWidth() - width) / 2);
