@@ -229,9 +229,13 @@ public abstract class StudioTestBase extends FxRobot {
         // Posted, so that a refusal reaches the user as it would from a real key.
         Platform.runLater(() -> {
             field.setText(text);
-            field.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ENTER, false, false, false, false));
+            field.fireEvent(pressOf(KeyCode.ENTER));
         });
         onFx(() -> {});
+    }
+
+    protected static KeyEvent pressOf(KeyCode code) {
+        return new KeyEvent(KeyEvent.KEY_PRESSED, "", "", code, false, false, false, false);
     }
 
     protected UserFolders userFolders() {

@@ -1,5 +1,6 @@
 package org.lobesmith.app.studio.shell;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
@@ -10,7 +11,9 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
+import javafx.scene.control.ListView;
 import javafx.scene.control.RadioButton;
+import javafx.scene.control.TableView;
 import javafx.scene.input.InputEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -27,6 +30,8 @@ import javafx.util.Subscription;
 final class DialogWindows {
     private static final boolean X11 = System.getProperty("os.name").equals("Linux");
     private static final double TITLE_BAR_LIMIT = 64;
+    private static final List<Class<?>> CLICKED_CONTROLS =
+            List.of(CheckBox.class, RadioButton.class, ListView.class, TableView.class);
 
     private DialogWindows() {}
 
@@ -102,11 +107,11 @@ final class DialogWindows {
         }
     }
 
-    /** JavaFX would give Enter to the box that was last clicked, and so undo that click. */
+    /** JavaFX would give Enter to what was last clicked, which does nothing or undoes that click. */
     private static void confirmOnEnter(DialogPane pane) {
         pane.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ENTER
-                    && (event.getTarget() instanceof CheckBox || event.getTarget() instanceof RadioButton)) {
+                    && CLICKED_CONTROLS.stream().anyMatch(type -> type.isInstance(event.getTarget()))) {
                 event.consume();
                 pane.getButtonTypes().stream()
                         .map(type -> (Button) pane.lookupButton(type))

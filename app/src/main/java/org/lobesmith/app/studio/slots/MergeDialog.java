@@ -130,6 +130,8 @@ final class MergeDialog {
             if (!declined.remove(merge)) {
                 declined.add(merge);
             }
+            // The rows are about to be made anew, and the focus would fall to Cancel.
+            merges.requestFocus();
             list();
         });
         HBox row = new HBox(6, wanted, before, after, words);

@@ -196,8 +196,4 @@ class WindowDialogsTest extends StudioTestBase {
     private void key(KeyCode code) {
         onFx(() -> lookup(".dialog-pane").query().fireEvent(pressOf(code)));
     }
-
-    private static KeyEvent pressOf(KeyCode code) {
-        return new KeyEvent(KeyEvent.KEY_PRESSED, "", "", code, false, false, false, false);
-    }
 }

@@ -58,7 +58,7 @@ class TableToolsTest extends TableTestBase {
         await(
                 "another merge",
                 () -> lookup("#merges").queryListView().getItems().size() == 2);
-        pressInDialog("Merge");
+        onFx(() -> lookup("#merges").query().getScene().getFocusOwner().fireEvent(pressOf(KeyCode.ENTER)));
 
         node("16/16");
         assertThat(project().materials().get(3).lobe()).isEqualTo("Extra");
