@@ -47,10 +47,7 @@ class TableToolsTest extends TableTestBase {
 
     @Test
     void anUntickedMergeGivesWayToTheNextClosest() {
-        Project full = Tables.filled(16, 256);
-        Project over = full.put(Tables.flatLobe("Extra", 0.031f))
-                .put(full.materials().get(3).withLobe("Extra"));
-        onFx(() -> editor.document().open(over, null));
+        onFx(() -> editor.document().open(oneLobeTooMany(), null));
         node("17/16");
 
         command("Merge the closest lobes or tints…");
@@ -66,6 +63,24 @@ class TableToolsTest extends TableTestBase {
         assertThat(fromFx(editor.status().messageProperty()::get)).isEqualTo("Undo: Merge the closest");
         enter("#viewExposure", "1");
         assertThat(fromFx(editor.status().messageProperty()::get)).isEmpty();
+    }
+
+    @Test
+    void theDialogSaysWhenNoOtherMergeIsLeft() {
+        Project over = oneLobeTooMany();
+        Project locked = over.withMaterials(over.materials().stream()
+                .map(material -> material.withLocked(!material.lobe().equals("Extra")))
+                .toList());
+        onFx(() -> editor.document().open(locked, null));
+        node("17/16");
+        command("Merge the closest lobes or tints…");
+        Node warning = node("#shortfall");
+        assertThat(fromFx(warning::isVisible)).isFalse();
+
+        clickOn(node("#merges .check-box"));
+
+        await("the warning", warning::isVisible);
+        pressInDialog("Cancel");
     }
 
     @Test
@@ -163,5 +178,11 @@ class TableToolsTest extends TableTestBase {
                 .map(Status.Notice::text)
                 .filter(text -> text.contains("18 bits"))
                 .toList());
+    }
+
+    private static Project oneLobeTooMany() {
+        Project full = Tables.filled(16, 256);
+        return full.put(Tables.flatLobe("Extra", 0.031f))
+                .put(full.materials().get(3).withLobe("Extra"));
     }
 }
