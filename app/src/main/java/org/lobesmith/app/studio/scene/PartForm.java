@@ -89,9 +89,7 @@ final class PartForm {
     PartForm(Editor editor, ViewportModel viewport, ObservableValue<Integer> index, Binder<SceneObject> object) {
         this.editor = editor;
         this.loader = viewport.loader();
-        object.show(shown -> listParts(
-                loader.partNames(index.getValue()),
-                viewport.chosenPart().getValue().filter(clicked -> clicked.object() == index.getValue())));
+        object.show(shown -> listParts(loader.partNames(index.getValue())));
         viewport.chosenPart()
                 .subscribe(clicked -> clicked.map(LoadedScene.Origin::part)
                         .filter(partChoice.getItems()::contains)
@@ -155,13 +153,12 @@ final class PartForm {
         return Objects.requireNonNullElse(partChoice.getValue(), "");
     }
 
-    /** The form may hear of a click before it turns to the clicked object. */
-    private void listParts(List<String> names, Optional<LoadedScene.Origin> clicked) {
+    private void listParts(List<String> names) {
         view.setVisible(!names.isEmpty());
         if (!names.equals(partChoice.getItems())) {
-            String wanted = clicked.map(LoadedScene.Origin::part).orElseGet(this::partName);
+            String before = partName();
             partChoice.getItems().setAll(names);
-            partChoice.setValue(names.contains(wanted) || names.isEmpty() ? wanted : names.get(0));
+            partChoice.setValue(names.contains(before) || names.isEmpty() ? before : names.get(0));
         }
     }
 

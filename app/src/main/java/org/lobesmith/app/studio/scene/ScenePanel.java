@@ -86,12 +86,13 @@ public final class ScenePanel {
         duplicate.setOnAction(event -> kind.list().ifPresent(this::duplicate));
         remove.setOnAction(event -> kind.list().ifPresent(this::remove));
         fillAddMenu();
-        editor.document().projectProperty().map(Project::scene).subscribe(scene -> list());
-        viewport.loader().loaded().subscribe(loaded -> list());
+        // Before any form is built, so that a click turns to its object before the form looks for its part.
         viewport.chosenPart()
                 .subscribe(chosen -> chosen.map(LoadedScene.Origin::object)
                         .filter(object -> object < scene().objects().size())
                         .ifPresent(object -> reveal(Kind.OBJECT, object)));
+        editor.document().projectProperty().map(Project::scene).subscribe(scene -> list());
+        viewport.loader().loaded().subscribe(loaded -> list());
     }
 
     public Node view() {
