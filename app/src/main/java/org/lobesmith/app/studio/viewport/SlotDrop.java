@@ -23,7 +23,7 @@ final class SlotDrop {
         this.model = model;
         this.surveys = surveys;
         area.addEventFilter(MouseDragEvent.MOUSE_DRAG_RELEASED, event -> {
-            Point2D share = new Point2D(event.getX() / area.getWidth(), event.getY() / area.getHeight());
+            Point2D share = Surveys.share(area, event);
             editor.viewportTools().offered().ifPresent(offer -> drop(offer, share));
         });
     }

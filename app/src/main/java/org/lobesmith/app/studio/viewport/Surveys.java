@@ -5,6 +5,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.lobesmith.app.studio.shell.ViewportTool;
 import org.lobesmith.renderer.frame.SurfacePoint;
@@ -43,6 +45,11 @@ final class Surveys {
                 var unused = survey.thenAccept(result -> Platform.runLater(() -> then.accept(result)));
             }
         });
+    }
+
+    /** Where the pointer is, as shares of the picture's width and height. */
+    static Point2D share(Region picture, MouseEvent event) {
+        return new Point2D(event.getX() / picture.getWidth(), event.getY() / picture.getHeight());
     }
 
     /** Turns a place in the picture, given as shares of its width and height, into the survey's pixels. */

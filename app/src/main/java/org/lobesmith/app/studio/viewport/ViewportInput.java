@@ -111,7 +111,7 @@ final class ViewportInput {
         moved = false;
         drag = dragFor(event);
         if (drag == Drag.TOOL && mode instanceof Using using) {
-            stroke = new ToolStroke(using.tool(), surveys, share(event), event.isShiftDown());
+            stroke = new ToolStroke(using.tool(), surveys, Surveys.share(area, event), event.isShiftDown());
         }
     }
 
@@ -147,7 +147,7 @@ final class ViewportInput {
             case ENVIRONMENT -> turnEnvironment((float) (360 * step.getX()));
             case TOOL -> {
                 if (stroke != null) {
-                    stroke.drag(share(event), event.isShiftDown());
+                    stroke.drag(Surveys.share(area, event), event.isShiftDown());
                 }
             }
         }
@@ -156,9 +156,9 @@ final class ViewportInput {
     private void release(MouseEvent event) {
         endStroke();
         if (!moved && drag == Drag.ORBIT) {
-            onClick.accept(share(event));
+            onClick.accept(Surveys.share(area, event));
         } else if (!moved && drag == Drag.LIGHT) {
-            putHighlight(share(event));
+            putHighlight(Surveys.share(area, event));
         } else if (moved) {
             prepareTool();
         }
@@ -193,9 +193,5 @@ final class ViewportInput {
             stroke.release();
             stroke = null;
         }
-    }
-
-    private Point2D share(MouseEvent event) {
-        return new Point2D(event.getX() / area.getWidth(), event.getY() / area.getHeight());
     }
 }
