@@ -1,7 +1,6 @@
 package org.lobesmith.app.studio.slots;
 
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
@@ -19,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.lobesmith.app.document.NamedMaterial;
 import org.lobesmith.app.document.Project;
 import org.lobesmith.app.document.table.Overflow;
+import org.lobesmith.app.document.table.TableUsage;
 import org.lobesmith.app.studio.shell.Binder;
 import org.lobesmith.app.studio.shell.Status;
 import org.lobesmith.app.studio.thumbnail.Swatch;
@@ -58,7 +58,7 @@ final class MergeDialog {
         way.getItems().setAll(overflow.ways());
         way.getSelectionModel().selectFirst();
         shortfall.managedProperty().bind(shortfall.visibleProperty());
-        way.valueProperty().subscribe(chosen -> list());
+        way.valueProperty().subscribe(chosen -> list(project));
         merges.setCellFactory(list -> new ListCell<>() {
             @Override
             protected void updateItem(Overflow.@Nullable Merge merge, boolean empty) {
@@ -97,21 +97,15 @@ final class MergeDialog {
                 + (count == 1 ? " merge" : " merges");
     }
 
-    private void list() {
+    private void list(Project project) {
         merges.getItems().setAll(way.getValue().offered(declined));
-        shortfall.setVisible(ticked().size() < way.getValue().merges().size());
-    }
-
-    private List<Overflow.Merge> ticked() {
-        return merges.getItems().stream()
-                .filter(merge -> !declined.contains(merge))
-                .toList();
+        shortfall.setVisible(TableUsage.of(merged(project)).overflow().isPresent());
     }
 
     private Project merged(Project project) {
         Project result = project;
-        for (Overflow.Merge merge : ticked()) {
-            result = merge.applyTo(result);
+        for (Overflow.Merge merge : merges.getItems()) {
+            result = declined.contains(merge) ? result : merge.applyTo(result);
         }
         return result;
     }
@@ -132,7 +126,7 @@ final class MergeDialog {
             }
             // The rows are about to be made anew, and the focus would fall to Cancel.
             merges.requestFocus();
-            list();
+            list(project);
         });
         HBox row = new HBox(6, wanted, before, after, words);
         row.setAlignment(Pos.CENTER_LEFT);

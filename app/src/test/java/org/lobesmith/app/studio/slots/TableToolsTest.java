@@ -84,6 +84,23 @@ class TableToolsTest extends TableTestBase {
     }
 
     @Test
+    void theDialogSaysAtOnceWhenLocksLeaveTooFewMerges() {
+        Project over = oneLobeTooMany();
+        onFx(() -> editor.document()
+                .open(
+                        over.withMaterials(over.materials().stream()
+                                .map(material -> material.withLocked(true))
+                                .toList()),
+                        null));
+        node("17/16");
+
+        command("Merge the closest lobes or tints…");
+
+        assertThat(fromFx(node("#shortfall")::isVisible)).isTrue();
+        pressInDialog("Cancel");
+    }
+
+    @Test
     void draggingOntoAnotherSlotSwapsAndTheSceneFollows() {
         drag(slot(0)).moveBy(12, 0).moveTo(slot(1)).moveBy(2, 2).drop();
 
